@@ -1,0 +1,51 @@
+"""The η model and small worlds by wandering: generators, measures and fits.
+
+>>> import triadwalk as tw
+>>> tw.eta_graph(100, 2, 0, seed=1).n_edges
+197
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from triadwalk.errors import TriadwalkError as TriadwalkError
+    from triadwalk.fitting.eta import fit_eta as fit_eta
+    from triadwalk.graph import Graph as Graph
+    from triadwalk.measures.clustering import clustering as clustering
+    from triadwalk.measures.distances import distances as distances
+    from triadwalk.measures.summary import measure as measure
+    from triadwalk.models.confluence import confluence_graph as confluence_graph
+    from triadwalk.models.eta import eta_graph as eta_graph
+    from triadwalk.models.wandering import wandering_graph as wandering_graph
+    from triadwalk.readers.read import read_graph as read_graph
+    from triadwalk.writers import write_graph as write_graph
+
+__version__ = "0.1.0"
+
+# Imported on first use, so that a job or a command pays only for what it calls.
+_HOMES = {
+    "Graph": "graph",
+    "TriadwalkError": "errors",
+    "clustering": "measures.clustering",
+    "confluence_graph": "models.confluence",
+    "distances": "measures.distances",
+    "eta_graph": "models.eta",
+    "fit_eta": "fitting.eta",
+    "measure": "measures.summary",
+    "read_graph": "readers.read",
+    "wandering_graph": "models.wandering",
+    "write_graph": "writers",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'triadwalk' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f"triadwalk.{_HOMES[name]}"), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

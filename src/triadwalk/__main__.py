@@ -1,0 +1,3 @@
+from triadwalk.cli.main import main
+
+raise SystemExit(main())

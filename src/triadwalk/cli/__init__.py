@@ -1,0 +1,1 @@
+"""The `triadwalk` command, one module a subcommand."""

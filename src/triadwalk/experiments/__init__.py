@@ -1,0 +1,1 @@
+"""Simulations and measurements, each returned as a tidy table."""

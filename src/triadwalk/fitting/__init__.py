@@ -1,0 +1,1 @@
+"""Searches for the parameters that make a model resemble a target."""

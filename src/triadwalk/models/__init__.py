@@ -1,0 +1,1 @@
+"""Graph generators, and what the papers predict of them."""
