@@ -1,0 +1,88 @@
+"""One table, as CSV for programs and as Markdown, LaTeX and HTML for readers."""
+
+import html
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pandas as pd
+
+from triadwalk.exhibits.escaping import latex, markdown
+from triadwalk.files import write_text
+from triadwalk.tidy import write_csv
+
+
+@dataclass(frozen=True)
+class Table:
+    """`data` holds the numbers; `header`, `rows` and `notes` hold plain text, escaped on output.
+
+    `align` has an `l` or `r` for each column. Neighbouring rows with the same first cell form a
+    block, which shows that cell once.
+    """
+
+    data: pd.DataFrame
+    header: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    align: str
+    notes: Sequence[str] = ()
+
+    def save(self, stem: str | Path, forms: Sequence[str] = ("md", "tex")) -> None:
+        """Write STEM.csv and the given forms, out of `md`, `tex` and `html`."""
+        write_csv(self.data, f"{stem}.csv")
+        render = {"md": self.markdown, "tex": self.latex, "html": self.html}
+        for form in forms:
+            write_text(f"{stem}.{form}", render[form]())
+
+    def markdown(self) -> str:
+        rule = [":--" if side == "l" else "--:" for side in self.align]
+        body = [row for block in self._blocks(markdown) for row in block]
+        lines = [f"| {' | '.join(row)} |" for row in (map(markdown, self.header), rule, *body)]
+        return "\n\n".join(["\n".join(lines), *map(markdown, self.notes)]) + "\n"
+
+    def latex(self) -> str:
+        blocks = ["".join(map(_latex_row, block)) for block in self._blocks(latex)]
+        gap = "\\addlinespace\n" if len(blocks) < len(self.rows) else ""
+        notes = "".join(f"\\par\\smallskip\\noindent {latex(note)}\n" for note in self.notes)
+        return (
+            "% Needs \\usepackage{booktabs}.\n"
+            "\\begingroup\\footnotesize\\setlength{\\tabcolsep}{4pt}\\noindent\n"
+            f"\\begin{{tabular}}{{@{{}}{self.align}@{{}}}}\n\\toprule\n"
+            f"{_latex_row([latex(name) for name in self.header])}\\midrule\n"
+            f"{gap.join(blocks)}\\bottomrule\n\\end{{tabular}}\n{notes}\\par\\endgroup\n"
+        )
+
+    def html(self) -> str:
+        blocks = self._blocks(html.escape)
+        body = "".join(
+            f"<tbody>{''.join(self._html_row('td', row) for row in block)}</tbody>\n"
+            for block in blocks
+        )
+        head = self._html_row("th", [html.escape(name) for name in self.header])
+        notes = "".join(f'<p class="note">{html.escape(note)}</p>\n' for note in self.notes)
+        return (
+            f'<div class="table" tabindex="0"><table><thead>{head}</thead>\n{body}</table></div>\n'
+            + notes
+        )
+
+    def _blocks(self, escape: Callable[[str], str]) -> list[list[list[str]]]:
+        blocks: list[list[list[str]]] = []
+        for index, row in enumerate(self.rows):
+            cells = [escape(cell) for cell in row]
+            if index and row[0] == self.rows[index - 1][0]:
+                blocks[-1].append(["", *cells[1:]])
+            else:
+                blocks.append([cells])
+        return blocks
+
+    def _html_row(self, tag: str, cells: Sequence[str]) -> str:
+        # A narrow screen stacks the cells, and shows `data-label` before each.
+        columns = zip(self.align, map(html.escape, self.header), cells, strict=True)
+        inner = "".join(
+            f'<{tag} class="{side}" data-label="{label}">{cell}</{tag}>'
+            for side, label, cell in columns
+        )
+        return f"<tr>{inner}</tr>"
+
+
+def _latex_row(cells: Sequence[str]) -> str:
+    return " & ".join(cells) + " \\\\\n"

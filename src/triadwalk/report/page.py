@@ -1,0 +1,31 @@
+"""Render a template into one page that needs no other file."""
+
+import base64
+from pathlib import Path
+
+import jinja2
+
+from triadwalk import __version__, wording
+
+
+def render_page(template: str, **context: object) -> str:
+    """Templates extend base.html. All values are escaped unless marked `safe`."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("triadwalk.report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        embedded=_embedded,
+        listing=wording.listing,
+        number=wording.number,
+        percent=wording.percent,
+        with_spread=wording.with_spread,
+    )
+    return environment.get_template(template).render(version=__version__, **context)
+
+
+def _embedded(png: str | Path) -> str:
+    return "data:image/png;base64," + base64.b64encode(Path(png).read_bytes()).decode()

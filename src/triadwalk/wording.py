@@ -1,0 +1,47 @@
+"""Numbers and lists as a reader sees them."""
+
+import math
+from collections.abc import Iterable
+
+ABSENT = "–"
+
+
+def number(value: float | str | None, digits: int = 3) -> str:
+    """A count in full, anything else to `digits` significant digits. Text passes through."""
+    if isinstance(value, str):
+        return value
+    if value is None or math.isnan(value):
+        return ABSENT
+    if math.isinf(value):
+        return "∞" if value > 0 else "−∞"
+    if value == round(value):
+        return _fixed(value, 0)
+    if abs(value) < 1e-6:
+        return f"{value:.1e}"
+    return _fixed(value, digits - 1 - _magnitude(value))
+
+
+def with_spread(mean: float | str | None, spread: float | None) -> str:
+    """`mean ± spread`, both cut where the spread has two significant digits."""
+    if isinstance(mean, str) or mean is None or not spread or not math.isfinite(spread + mean):
+        return number(mean, 4)
+    decimals = 1 - _magnitude(spread)
+    return f"{_fixed(mean, decimals)} ± {_fixed(spread, decimals)}"
+
+
+def percent(share: float, decimals: int = 0) -> str:
+    return ABSENT if math.isnan(share) else f"{_fixed(100 * share, decimals)}%"
+
+
+def listing(items: Iterable[object]) -> str:
+    """`a, b and c`."""
+    *most, last = [str(item) for item in items] or ["none"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def _magnitude(value: float) -> int:
+    return math.floor(math.log10(abs(value)))
+
+
+def _fixed(value: float, decimals: int) -> str:
+    return f"{value:z,.{max(decimals, 0)}f}".replace("-", "−")
