@@ -1,0 +1,127 @@
+"""Do the degrees follow a power law? The tests of Clauset, Shalizi and Newman (2009)."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from triadwalk.measures.power_law import (
+    NO_FIT,
+    PowerLaw,
+    fit_power_law,
+    likelihood_ratio,
+    positive_counts,
+    scan_counts,
+)
+from triadwalk.measures.power_law_scan import scaled_zeta, share_from
+from triadwalk.seeds import derive_seed
+
+SIGNIFICANCE = 0.1
+SHORTEST_TAIL = 50
+# Any short stretch of a falling curve looks straight, Poisson's included.
+NARROWEST_RANGE = 10
+FEWEST_RESAMPLES = 20
+# This many values from xmin on are drawn exactly; beyond them the rounded continuous law serves.
+EXACT_VALUES = 1000
+
+
+@dataclass(frozen=True)
+class PowerLawVerdict:
+    """`verdict` is a short label and `reason` a sentence. What was not computed is NaN."""
+
+    verdict: str
+    reason: str
+    fit: PowerLaw | None = None
+    largest: int = 0
+    alpha_low: float = math.nan
+    alpha_high: float = math.nan
+    p: float = math.nan
+    lognormal_ratio: float = math.nan
+    lognormal_p: float = math.nan
+
+
+def goodness_of_fit(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> float:
+    """Return the share of synthetic samples that fit their own power law no better than ours.
+
+    Each sample follows the data below xmin and the fitted law from there, and gets its own xmin.
+    A p under 0.1 rules the power law out. The result is NaN when there is no fit.
+    """
+    values, counts = positive_counts(degrees)
+    fit = scan_counts(values, counts)
+    if fit is None:
+        return math.nan
+    alpha, xmin, size = fit.alpha, float(fit.xmin), counts.sum()
+    body, near, far = values < xmin, xmin + np.arange(EXACT_VALUES), xmin + EXACT_VALUES
+    law = np.append(
+        (near / xmin) ** -alpha / scaled_zeta(alpha, xmin), share_from(far, alpha, xmin)
+    )
+    shares = np.append(counts[body], fit.tail * law / law.sum()) / size
+
+    def synthetic_fit(random: np.random.RandomState) -> PowerLaw | None:
+        drawn = random.multinomial(size, shares)
+        beyond = (far - 0.5) * (1 - random.random_sample(drawn[-1])) ** (-1 / (alpha - 1))
+        far_values, far_counts = np.unique(np.floor(beyond + 0.5), return_counts=True)
+        return scan_counts(
+            np.concatenate([values[body], near, far_values]), np.append(drawn[:-1], far_counts)
+        )
+
+    random = frozen_stream(seed, "goodness of fit")
+    others = fitted(synthetic_fit(random) for _ in range(resamples))
+    return sum(other.ks >= fit.ks for other in others) / len(others) if others else math.nan
+
+
+def exponent_interval(degrees: ArrayLike, resamples: int, seed: int) -> tuple[float, float]:
+    """Return the exponent's 95% bootstrap interval. Each resample gets its own xmin."""
+    values, counts = positive_counts(degrees)
+    random = frozen_stream(seed, "exponent interval")
+    draws = random.multinomial(counts.sum(), counts / counts.sum(), size=resamples)
+    alphas = [fit.alpha for fit in fitted(scan_counts(values, drawn) for drawn in draws)]
+    if len(alphas) < FEWEST_RESAMPLES:
+        return math.nan, math.nan
+    low, high = np.quantile(alphas, [0.025, 0.975])
+    return float(low), float(high)
+
+
+def judge_power_law(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> PowerLawVerdict:
+    """Fit, resample, compare with a lognormal, and say what the evidence supports."""
+    fit = fit_power_law(degrees)
+    if fit is None:
+        return PowerLawVerdict("no fit", NO_FIT)
+    largest = int(np.max(np.asarray(degrees)))
+    p = goodness_of_fit(degrees, resamples, seed) if resamples >= FEWEST_RESAMPLES else math.nan
+    ratio, ratio_p = likelihood_ratio(degrees, fit)
+    verdict, reason = conclude(fit, largest, p, ratio, ratio_p)
+    low, high = exponent_interval(degrees, resamples, seed)
+    return PowerLawVerdict(verdict, reason, fit, largest, low, high, p, ratio, ratio_p)
+
+
+def conclude(
+    fit: PowerLaw, largest: int, p: float, ratio: float, ratio_p: float
+) -> tuple[str, str]:
+    tail = f"the {fit.tail:,} degrees from {fit.xmin:,} to {largest:,}"
+    if p < SIGNIFICANCE:
+        return "ruled out", f"A power law is ruled out for {tail} (p = {p:.3f})."
+    if fit.tail < SHORTEST_TAIL or largest < NARROWEST_RANGE * fit.xmin:
+        return "tail too short", (
+            f"There is no evidence of a power law: the best tail holds only {tail}, and a claim "
+            f"needs {SHORTEST_TAIL} degrees that span a factor of {NARROWEST_RANGE}."
+        )
+    if math.isnan(p):
+        return "not run", f"The goodness of fit needs at least {FEWEST_RESAMPLES} resamples."
+    passes = f"A power law is plausible for {tail} (p = {p:.3f})"
+    if not ratio_p < SIGNIFICANCE:
+        return "plausible", f"{passes}, though a lognormal fits about as well."
+    if ratio < 0:
+        return "lognormal is better", f"{passes}, but a lognormal fits better."
+    return "favoured", f"{passes}, and fits better than a lognormal."
+
+
+def fitted(fits: Iterable[PowerLaw | None]) -> list[PowerLaw]:
+    return [fit for fit in fits if fit is not None]
+
+
+def frozen_stream(seed: int, label: str) -> np.random.RandomState:
+    """NumPy keeps RandomState's draws the same in every release, which Generator's are not."""
+    return np.random.RandomState(np.random.PCG64(derive_seed(seed, label)))
