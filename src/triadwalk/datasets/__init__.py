@@ -1,0 +1,1 @@
+"""Which real networks a run uses, and how their files are obtained."""

@@ -1,0 +1,74 @@
+"""From the config's `datasets` list to the networks of a run."""
+
+import difflib
+import hashlib
+import re
+from pathlib import Path, PurePosixPath
+from typing import Any
+from urllib.parse import urlsplit
+
+from triadwalk.datasets.dataset import OWN, Dataset
+from triadwalk.errors import TriadwalkError
+from triadwalk.schema import read_yaml, validate
+from triadwalk.shipped import SHIPPED
+
+RAW = "data/raw"
+
+
+def read_registry(path: str | None = None) -> dict[str, Dataset]:
+    entries = read_yaml(Path(path) if path else SHIPPED / "config" / "datasets.yaml")
+    validate(entries, "datasets")
+    return {
+        key: Dataset(key=key, path=f"{RAW}/{entry.pop('file')}", **entry)
+        for key, entry in entries.items()
+    }
+
+
+def select(wanted: list[str | dict[str, Any]], registry: dict[str, Dataset]) -> dict[str, Dataset]:
+    chosen: dict[str, Dataset] = {}
+    for item in wanted:
+        dataset = _registered(item, registry) if isinstance(item, str) else _own(item, registry)
+        # Some file systems ignore case, and each dataset needs its own folder.
+        if dataset.key.lower() in map(str.lower, chosen):
+            raise TriadwalkError(f"bad config: datasets lists {dataset.title!r} twice")
+        chosen[dataset.key] = dataset
+    return chosen
+
+
+def folder_name(name: str) -> str:
+    """A plain name as it is; any other as its plain part and a hash, so that no two meet."""
+    if re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,59}", name):
+        return name
+    plain = re.findall(r"[A-Za-z0-9]+", name[:40])
+    return "-".join([*plain, hashlib.sha256(name.encode()).hexdigest()[:8]])
+
+
+def _registered(name: str, registry: dict[str, Dataset]) -> Dataset:
+    if name not in registry:
+        near = difflib.get_close_matches(name, registry, n=1)
+        hint = f"did you mean {near[0]}?" if near else "add your own as {name: ..., path: ...}"
+        raise TriadwalkError(f"bad config: datasets: {name!r} is not in the registry; {hint}")
+    return registry[name]
+
+
+def _own(entry: dict[str, Any], registry: dict[str, Dataset]) -> Dataset:
+    name, key = entry["name"], folder_name(entry["name"])
+    if key.lower() in registry:
+        raise TriadwalkError(f"bad config: datasets: the registry already has a {name!r}")
+    if "url" in entry:
+        # The file's own name is kept because its ending helps to tell the format.
+        file = re.sub(r"[^\w.-]", "_", PurePosixPath(urlsplit(entry["url"]).path).name)
+        source = {
+            "path": f"{RAW}/{key}/{file.strip('.') or 'download'}",
+            "urls": [entry["url"]],
+            "sha256": entry["sha256"].lower(),
+        }
+    else:
+        source = {"path": str(Path(entry["path"]).expanduser())}
+        if not Path(entry["path"]).expanduser().is_file():
+            raise TriadwalkError(
+                f"bad config: datasets: {name!r} has the path {entry['path']!r}, "
+                f"which is no file (a relative path starts at {Path.cwd()})"
+            )
+    described = {field: entry[field] for field in ("read", "terms", "citation") if field in entry}
+    return Dataset(key=key, title=name, standing=OWN, **source, **described)  # type: ignore[arg-type]

@@ -1,0 +1,1 @@
+"""Whether the papers hold (verdicts, claims), and whether our numbers moved (baseline)."""

@@ -1,0 +1,1 @@
+"""What the workflow needs beyond its rules. Nothing here imports Snakemake."""
