@@ -1,0 +1,109 @@
+"""What every reader is given: a file's content and the user's options."""
+
+import io
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from triadwalk.errors import TriadwalkError
+
+_XML_ENCODING = re.compile(rb"""<\?xml[^>]{0,80}encoding\s*=\s*["']((?![Uu][Tt][Ff])[\w.-]+)""")
+
+
+@dataclass(frozen=True)
+class Options:
+    """What settles an ambiguous file. `None` leaves the choice to the reader."""
+
+    format: str | None = None
+    columns: str | Sequence[str | int] | None = None
+    header: bool | None = None
+    delimiter: str | None = None
+    encoding: str | None = None
+    member: str | None = None
+    comments: str | None = None
+    skip: int | None = None
+    bipartite: bool | None = None
+
+
+@dataclass(frozen=True)
+class Source:
+    """`data` is UTF-8 with Unix line ends. Readers add to `notes` what they did."""
+
+    name: str
+    data: bytes
+    options: Options
+    notes: list[str]
+
+    @cached_property
+    def text(self) -> str:
+        return self.data.decode()
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+    @property
+    def last_line(self) -> int:
+        return self.data.rstrip().count(b"\n") + 1
+
+    def lines(self, comments: str = "") -> Iterator[tuple[int, str]]:
+        """Yield each line that is neither blank nor a comment, trimmed, with its number."""
+        for number, raw in enumerate(io.BytesIO(self.data), 1):
+            line = raw.strip().decode()
+            if line and line[0] not in comments:
+                yield number, line
+
+
+def fault(line: int, problem: str) -> TriadwalkError:
+    return TriadwalkError(f"line {line}: {problem}")
+
+
+def shown(value: str) -> str:
+    """Quote a value for a message, short and with control characters escaped."""
+    return repr(value if len(value) <= 60 else value[:57] + "...")
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def open_source(name: str, raw: bytes, options: Options, notes: list[str]) -> Source:
+    data = raw
+    if options.encoding or not raw.isascii() or b"\0" in raw[:4]:
+        # Composed, so that an accent typed on macOS names the same vertex as on Windows.
+        text = _decode(raw, options.encoding, notes).replace("\ufeff", "")
+        data = unicodedata.normalize("NFC", text).encode(errors="replace")
+    if b"\r" in data:
+        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    data = data.removesuffix(b"\x1a")  # DOS marks the end of a file so.
+    if (nul := data.find(b"\0")) >= 0:
+        raise fault(data.count(b"\n", 0, nul) + 1, "a NUL byte: the file is damaged, or not text")
+    if options.skip:
+        *skipped, rest = data.split(b"\n", options.skip)
+        data = b"\n" * len(skipped) + (rest if len(skipped) == options.skip else b"")
+    if not data or data.isspace():
+        raise TriadwalkError("the file is empty")
+    return Source(name, data, options, notes)
+
+
+def _decode(raw: bytes, encoding: str | None, notes: list[str]) -> str:
+    if not encoding and (declared := _XML_ENCODING.match(raw)):
+        encoding = declared[1].decode()
+    try:
+        return raw.decode(encoding or json.detect_encoding(raw))
+    except UnicodeDecodeError as error:
+        # Excel's plain CSV. A file that is partly UTF-8 could spell one name in two ways.
+        if not encoding and b"\0" not in raw and raw.decode(errors="ignore").isascii():
+            notes.append("The file is not UTF-8, and was read as Windows-1252 (see --encoding).")
+            return _decode(raw, "cp1252", notes)
+        raise fault(
+            raw.count(b"\n", 0, error.start) + 1,
+            f"not {error.encoding.replace('charmap', encoding or '')} text; "
+            "if this is a text file, name its encoding with --encoding",
+        ) from None
+    except (LookupError, UnicodeError):
+        raise TriadwalkError(f"unknown encoding {encoding!r}") from None
