@@ -1,0 +1,162 @@
+"""Pajek: edges, arcs, their list forms and matrices, with one mode or two and any relations."""
+
+import re
+from array import array
+from collections.abc import Sequence
+from itertools import groupby
+
+from triadwalk.errors import TriadwalkError
+from triadwalk.readers.listing import (
+    DIRECTED,
+    WEIGHTED,
+    Listing,
+    Numerals,
+    as_pairs,
+    best_names,
+    vertex_count,
+    vertex_position,
+    whole_number,
+)
+from triadwalk.readers.source import Source, fault, shown
+from triadwalk.readers.table import NUMBER
+
+_HEADING = re.compile(r"\*\s*([A-Za-z]*)(.*)")
+_VERTEX = re.compile(r'(\S+)(?:\s+(?:"(.*?)(?<!\\)"(?:\s.*)?|"(.*)"|"(.*)|(\S+).*))?')
+_RELATION = re.compile(r"[0-9]+ *:")
+_WORD = re.compile(r'"([^"]*)"|(\S+)')
+# In a project file these carry their own *Vertices, followed by values and not by links.
+_VALUES = {"partition", "vector", "permutation", "cluster", "hierarchy"}
+
+
+def read_pajek(source: Source) -> Listing:
+    network = _Network(source)
+    section, in_values = "", False
+    for is_heading, lines in groupby(source.lines("%#/"), key=lambda line: line[1][0] == "*"):
+        for number, line in lines:
+            if is_heading:
+                network.end_matrix(number)
+                heading = _HEADING.match(line)
+                assert heading
+                section = heading[1].lower()
+                in_values = section in _VALUES or (in_values and section != "network")
+                if not in_values:
+                    network.start(section, heading[2].partition("%")[0].split(), number)
+            elif not in_values:
+                network.add(section, line, number)
+    network.end_matrix(source.last_line)
+    return network.listing()
+
+
+class _Network:
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.n: int | None = None
+        self.first_mode = 0
+        self.labels: dict[int, str | None] = {}
+        self.positions: dict[str | None, int] = {}
+        self.ends = array("i")
+        self.cells: int | None = None  # How many the open matrix has had.
+        self.has_links = self.weighted = False
+
+    def start(self, section: str, words: list[str], line: int) -> None:
+        if section == "vertices":
+            if self.n is not None:
+                raise fault(line, "a second network starts; keep one in a file")
+            self.n = vertex_count(words[0] if words else "", line)
+            if words[1:]:
+                self.first_mode = whole_number(words[1], line, "the size of the first mode")
+            if self.first_mode > self.n:
+                raise fault(line, f"a first mode of {self.first_mode} among {self.n} vertices")
+        elif section in ("edges", "arcs", "edgeslist", "arcslist", "matrix"):
+            if self.n is None:
+                raise fault(line, f"*{section} comes before *Vertices")
+            self.has_links = True
+            self.cells = 0 if section == "matrix" else None
+        elif section not in ("network", "description"):
+            raise fault(line, f"the section {shown('*' + section)} is not read")
+
+    def add(self, section: str, text: str, line: int) -> None:
+        if section in ("", "network") or (self.n is None and section != "description"):
+            raise fault(line, f"expected *Vertices, but found {shown(text)}")
+        if section == "vertices":
+            self._add_vertex(text, line)
+        elif section == "matrix":
+            self._add_cells(text.split(), line)
+        elif section != "description":
+            self._add_links(section, text, line)
+
+    def _add_vertex(self, text: str, line: int) -> None:
+        match = _VERTEX.fullmatch(text)
+        assert match
+        number, quoted, ends_in_backslash, unclosed, bare = match.groups()
+        position = vertex_position(number, self.n or 0, line)
+        if position in self.labels:
+            raise fault(line, f"vertex {number} is declared twice")
+        if unclosed is not None:
+            self.source.notes.append(f"The quote on line {line} was closed at the end of its line.")
+        label = quoted or ends_in_backslash or unclosed or bare
+        self.labels[position] = label and label.replace('\\"', '"').replace("&#34;", '"')
+        self.positions[label] = -1 if label in self.positions else position
+
+    def _add_links(self, section: str, text: str, line: int) -> None:
+        if ":" in text and (relation := _RELATION.match(text)):
+            text = text[relation.end() :]
+        words = [a or b for a, b in _WORD.findall(text)] if '"' in text else text.split()
+        if section.endswith("list"):
+            words = [word.removeprefix("-") for word in words]  # A minus sign is a weight of −1.
+        elif len(words) < 2:
+            raise fault(line, f"expected two vertices, but found {shown(text)}")
+        else:
+            self.weighted = self.weighted or len(words) > 2
+            del words[2:]
+        ends = [self._position(word, line) for word in words]
+        for other in ends[1:]:
+            self.ends.extend((ends[0], other))
+        if section.startswith("arcs") and DIRECTED not in self.source.notes:
+            self.source.notes.append(DIRECTED)
+
+    def _position(self, word: str, line: int) -> int:
+        if not word.isdigit() and self.positions.get(word, -1) >= 0:
+            return self.positions[word]
+        return vertex_position(word, self.n or 0, line)
+
+    def _shape(self) -> tuple[int, int]:
+        n = self.n or 0
+        return (self.first_mode, n - self.first_mode) if self.first_mode else (n, n)
+
+    def _add_cells(self, words: list[str], line: int) -> None:
+        """Cells are counted, not lines, because long rows may be wrapped."""
+        rows, columns = self._shape()
+        before = self.cells or 0
+        self.cells = before + len(words)
+        if self.cells > rows * columns:
+            raise fault(line, f"the matrix has more than its {rows} × {columns} cells")
+        for cell, word in enumerate(words, before):
+            if word != "0" and not NUMBER.fullmatch(word):
+                raise fault(line, f"the cell {shown(word)} of the matrix is not a number")
+            if word != "0" and (value := float(word.replace(",", "."))):
+                self.weighted = self.weighted or value != 1
+                self.ends.extend((cell // columns, self.first_mode + cell % columns))
+
+    def end_matrix(self, line: int) -> None:
+        rows, columns = self._shape()
+        if self.cells is not None and self.cells < rows * columns:
+            raise fault(line, f"the matrix stops at {self.cells} of its {rows} × {columns} cells")
+        self.cells = None
+
+    def listing(self) -> Listing:
+        if self.n is None:
+            raise TriadwalkError("there is no *Vertices, so this is not Pajek; give --format")
+        if not self.has_links:
+            raise fault(
+                self.source.last_line, "the file ends before *Edges or *Arcs: it is cut short"
+            )
+        if self.weighted:
+            self.source.notes.append(WEIGHTED)
+        names: Sequence[str] = Numerals(range(1, self.n + 1))
+        if self.labels:
+            names = best_names(self.source, names, [self.labels.get(i) for i in range(self.n)])
+        pairs = as_pairs(self.ends)
+        is_second = pairs >= self.first_mode
+        crosses = bool(self.first_mode and (is_second[:, 0] != is_second[:, 1]).all())
+        return Listing(names, pairs, bipartite=crosses)
