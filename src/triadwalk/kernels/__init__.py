@@ -1,0 +1,1 @@
+"""What compiled code rests on: compilation, random numbers, threads, memory and checks."""

@@ -1,0 +1,102 @@
+"""Turning lists of pairs into edges, degrees and neighbour lists."""
+
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from triadwalk.kernels.jit import inline, kernel
+
+Int32s: TypeAlias = NDArray[np.int32]
+Int64s: TypeAlias = NDArray[np.int64]
+Floats: TypeAlias = NDArray[np.float64]
+
+
+class Adjacency(NamedTuple):
+    """The neighbours of v are `neighbours[offsets[v]:offsets[v + 1]]`."""
+
+    offsets: Int64s
+    neighbours: Int32s
+
+
+@inline
+def at(index: Any) -> Any:
+    """Mark an index as not negative, which spares a hot loop Numba's test for wrap-around."""
+    return np.uint64(index)
+
+
+@inline
+def arcs_of(adjacency: Adjacency, v: Any) -> Any:
+    """Return the range of v's places in `adjacency.neighbours`."""
+    return range(at(adjacency.offsets[at(v)]), at(adjacency.offsets[at(v + 1)]))
+
+
+@inline
+def degree_of(adjacency: Adjacency, v: Any) -> int:
+    return adjacency.offsets[at(v + 1)] - adjacency.offsets[at(v)]
+
+
+@inline
+def pair_key(u: Any, v: Any) -> int:
+    """Pack an unordered pair into a word. Keys sort as the rows (low, high) do."""
+    return min(u, v) << 32 | max(u, v)
+
+
+@kernel
+def pair_keys(pairs: NDArray[np.integer]) -> Int64s:
+    """Return the key of every pair that is not a loop."""
+    keys = np.empty(len(pairs), np.int64)
+    count = 0
+    for i in range(len(pairs)):
+        keys[at(count)] = pair_key(pairs[i, 0], pairs[i, 1])
+        count += pairs[i, 0] != pairs[i, 1]
+    return keys[:count]
+
+
+@kernel
+def distinct_edges(sorted_keys: Int64s) -> Int32s:
+    edges = np.empty((len(sorted_keys), 2), np.int32)
+    count, previous = 0, -1
+    for key in sorted_keys:
+        edges[at(count), 0], edges[at(count), 1] = key >> 32, key & 0xFFFFFFFF
+        count += key != previous
+        previous = key
+    return edges[:count]
+
+
+@kernel
+def renumbered_edges(edges: Int32s, numbers: Int32s) -> Int32s:
+    """Give each end its new number, and drop the edges with an end numbered −1."""
+    kept = np.empty((len(edges), 2), np.int32)
+    count = 0
+    for i in range(len(edges)):
+        u, v = numbers[at(edges[i, 0])], numbers[at(edges[i, 1])]
+        kept[at(count), 0], kept[at(count), 1] = min(u, v), max(u, v)
+        count += min(u, v) >= 0
+    return kept[:count]
+
+
+@kernel
+def count_degrees(edges: Int32s, degrees: Int64s) -> None:
+    for i in range(len(edges)):
+        degrees[at(edges[i, 0])] += 1
+        degrees[at(edges[i, 1])] += 1
+
+
+@kernel
+def _fill_neighbours(edges: Int32s, cursors: Int64s, neighbours: Int32s) -> None:
+    for i in range(len(edges)):
+        u, v = edges[i, 0], edges[i, 1]
+        neighbours[at(cursors[at(u)])] = v
+        neighbours[at(cursors[at(v)])] = u
+        cursors[at(u)] += 1
+        cursors[at(v)] += 1
+
+
+def adjacency_of(edges: Int32s, degrees: Int64s) -> Adjacency:
+    # Shifted by one place, each list's start serves as its cursor and ends up as its end.
+    offsets = np.zeros(len(degrees) + 2, np.int64)
+    degrees.cumsum(out=offsets[2:])
+    neighbours = np.empty(2 * len(edges), np.int32)
+    _fill_neighbours(edges, offsets[1:], neighbours)
+    return Adjacency(offsets[:-1], neighbours)

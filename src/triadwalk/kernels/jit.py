@@ -1,0 +1,107 @@
+"""Compiling with Numba, into a cache that is never stale and never inside the install.
+
+Numba's own cache misses an edit to a function that a kernel calls from another file. Here a
+module's cache folder is named after its source and that of every package module it imports.
+"""
+
+import hashlib
+import re
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numba
+from numba.core import caching
+from platformdirs import user_cache_path
+
+PACKAGE = Path(__file__).parent.parent
+# Only imports at the top level make globals, which are all that a kernel can see.
+IMPORT = re.compile(r"^(?:from|import) triadwalk\b([\w.]*)(?: import (\([^)]*|.*))?", re.MULTILINE)
+OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile a function that Python calls. It releases the GIL and is cached on disk."""
+    compiled = numba.njit(**OPTIONS)(function)
+    compiled._cache = _KernelCache(function)
+    return compiled
+
+
+def inline(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile a step of a kernel into its callers. It can neither make nor return an array.
+
+    That frees it from reference counting, which would cost more than most steps do.
+    """
+    return numba.njit(forceinline=True, _nrt=False, **OPTIONS)(function)
+
+
+@cache
+def _source_and_imports(path: Path) -> tuple[str, list[Path]]:
+    source = path.read_text(encoding="utf-8")
+    candidates = []
+    for module, names in IMPORT.findall(source):
+        stem = PACKAGE.joinpath(*module.split("."))
+        candidates += [stem / f"{name}.py" for name in re.findall(r"\w+", names)]
+        candidates += [stem.with_suffix(".py")] if module else []
+    return source, [candidate for candidate in candidates if candidate.is_file()]
+
+
+@cache
+def fingerprint(path: Path) -> str:
+    """Hash a source file with all the package's files that it imports, at any remove."""
+    files, digest = [path], hashlib.blake2b(digest_size=10)
+    for file in files:
+        source, imports = _source_and_imports(file)
+        digest.update(source.encode())
+        files += [other for other in dict.fromkeys(imports) if other not in files]
+    return digest.hexdigest()
+
+
+@cache
+def _announce_compiling() -> None:
+    print("triadwalk: compiling kernels; later runs reuse them", file=sys.stderr, flush=True)
+
+
+class _Locator(caching._CacheLocator):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any], file: str) -> None:
+        self._py_file = file
+        self._line = function.__code__.co_firstlineno
+        self._stamp = fingerprint(Path(file))
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], file: str) -> "_Locator":
+        return cls(function, file)
+
+    def get_cache_path(self) -> str:
+        root = Path(numba.config.CACHE_DIR or user_cache_path("triadwalk"))
+        return str(root / f"{Path(self._py_file).stem}-{numba.__version__}-{self._stamp}")
+
+    def get_source_stamp(self) -> str:
+        return self._stamp
+
+    def get_disambiguator(self) -> str:
+        return str(self._line)
+
+
+class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Locator,)
+
+
+class _KernelCache(caching.FunctionCache):  # type: ignore[misc]
+    """A full or read-only cache folder costs a compilation, never the run."""
+
+    _impl_class = _CacheImpl
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        with suppress(OSError):
+            if (compiled := super().load_overload(signature, context)) is not None:
+                return compiled
+        _announce_compiling()
+        return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, compiled)

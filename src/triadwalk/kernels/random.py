@@ -1,0 +1,75 @@
+"""Random numbers that depend on the seed alone, not on the machine or the NumPy version.
+
+The generator is SplitMix64 (Steele, Lea and Flood, 2014): a counter, scrambled. Its state is an
+array of one word, and any later number can be read without drawing the ones before it.
+"""
+
+import secrets
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from triadwalk.kernels.checks import whole_number
+from triadwalk.kernels.jit import inline, kernel
+from triadwalk.kernels.machine import high_product
+from triadwalk.seeds import derive_seed
+
+Stream: TypeAlias = NDArray[np.uint64]
+INCREMENT = np.uint64(0x9E3779B97F4A7C15)
+
+
+def resolve_seed(seed: int | None) -> int:
+    """Return the seed checked, or a fresh one for None."""
+    return secrets.randbits(63) if seed is None else whole_number("seed", seed)
+
+
+def random_stream(seed: int | None, purpose: str) -> Stream:
+    """Return a generator's state. One seed gives unrelated streams for different purposes."""
+    return np.array([derive_seed(resolve_seed(seed), purpose)], np.uint64)
+
+
+@inline
+def scramble(word: np.uint64) -> np.uint64:
+    """Map 64-bit words one to one, so that similar words have unrelated images."""
+    word = (word ^ (word >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
+    word = (word ^ (word >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    return word ^ (word >> np.uint64(31))
+
+
+@inline
+def peek_below(stream: Stream, bound: int, ahead: int) -> int:
+    """Return what `random_below` will return `ahead` draws after the last one."""
+    word = scramble(stream[0] + np.uint64(ahead) * INCREMENT)
+    return high_product(word, np.uint64(bound))
+
+
+@inline
+def random_below(stream: Stream, bound: int) -> int:
+    """Draw from 0 to bound − 1. Each chance is within 2⁻⁶⁴ of 1 / bound."""
+    stream[0] += INCREMENT
+    return peek_below(stream, bound, 0)
+
+
+@inline
+def random_unit(stream: Stream) -> float:
+    """Draw uniformly from [0, 1)."""
+    return random_below(stream, 1 << 53) * 2.0**-53
+
+
+@kernel
+def random_integers(stream: Stream, bound: int, count: int) -> NDArray[np.int64]:
+    numbers = np.empty(count, np.int64)
+    for i in range(count):
+        numbers[i] = random_below(stream, bound)
+    return numbers
+
+
+@kernel
+def random_subset(stream: Stream, n: int, count: int) -> NDArray[np.bool_]:
+    """Mark `count` of n items, every choice being equally likely (Floyd's algorithm)."""
+    chosen = np.zeros(n, np.bool_)
+    for last in range(n - count, n):
+        item = random_below(stream, last + 1)
+        chosen[last if chosen[item] else item] = True
+    return chosen

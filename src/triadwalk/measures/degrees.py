@@ -1,0 +1,54 @@
+"""The degree distribution, and the wandering paper's straight line through it."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from triadwalk.graph import GraphLike, as_graph
+from triadwalk.kernels.edge_lists import Int64s
+
+
+@dataclass(frozen=True)
+class Slope:
+    """A line through log count against log degree. What is undefined is NaN."""
+
+    slope: float
+    abs_r: float
+    r_squared: float
+
+
+def degree_counts(graph: GraphLike) -> tuple[Int64s, Int64s]:
+    """Return the degrees that occur, ascending, and how many vertices have each."""
+    counts = np.bincount(as_graph(graph).degrees)
+    degrees = counts.nonzero()[0]
+    return degrees, counts[degrees]
+
+
+def least_squares_slope(graph: GraphLike, loop: bool = True) -> Slope:
+    """Fit log count to log degree over the degrees that occur, unweighted and without bins.
+
+    With `loop`, each degree counts a loop, as in the paper. Without, degree 0 is left out.
+    """
+    degrees, counts = degree_counts(graph)
+    degrees = degrees + bool(loop)
+    degrees, counts = degrees[degrees > 0].tolist(), counts[degrees > 0].tolist()
+    if len(degrees) < 2:
+        return Slope(math.nan, math.nan, math.nan)
+    if len(set(counts)) == 1:
+        return Slope(0.0, math.nan, math.nan)
+    x, y = _centred_logs(degrees), _centred_logs(counts)
+    xx, xy, yy = _dot(x, x), _dot(x, y), _dot(y, y)
+    r_squared = min(1.0, xy * xy / (xx * yy))
+    return Slope(xy / xx, math.sqrt(r_squared), r_squared)
+
+
+# NumPy's logarithms and sums differ in the last bit from one processor to another.
+def _centred_logs(values: list[int]) -> list[float]:
+    logs = list(map(math.log, values))
+    mean = math.fsum(logs) / len(logs)
+    return [log - mean for log in logs]
+
+
+def _dot(x: list[float], y: list[float]) -> float:
+    return math.fsum(map(float.__mul__, x, y))
