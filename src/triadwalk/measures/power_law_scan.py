@@ -7,14 +7,15 @@ passes over every value at each step of each candidate's fit, which rules out re
 import math
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
+
+from triadwalk.kernels.jit import kernel
 
 # A tail needs three distinct values, and the search needs two tails to choose between.
 FEWEST_DISTINCT = 4
 
 
-@njit(cache=True)
+@kernel
 def scaled_zeta(alpha: float, start: float) -> float:
     """Return start^α · ζ(α, start), which cannot underflow as the Hurwitz ζ itself does."""
     total, x, term = 0.0, start, 1.0
@@ -33,13 +34,13 @@ def scaled_zeta(alpha: float, start: float) -> float:
     return total + term * (x / (alpha - 1) + 0.5 + corrections)
 
 
-@njit(cache=True)
+@kernel
 def share_from(value: float, alpha: float, xmin: float) -> float:
     """Return P(X ≥ value) under the discrete power law that starts at xmin."""
     return (value / xmin) ** -alpha * scaled_zeta(alpha, value) / scaled_zeta(alpha, xmin)
 
 
-@njit(cache=True)
+@kernel
 def likeliest_exponent(xmin: float, mean_log_ratio: float) -> float:
     """Maximise the concave log-likelihood by Newton's method, given the mean of log(x / xmin)."""
     alpha = 1 + 1 / (mean_log_ratio + math.log(xmin / (xmin - 0.5)))
@@ -57,7 +58,7 @@ def likeliest_exponent(xmin: float, mean_log_ratio: float) -> float:
     return alpha
 
 
-@njit(cache=True)
+@kernel
 def scan_xmin(
     values: NDArray[np.float64], counts: NDArray[np.int64]
 ) -> tuple[float, float, int, float]:

@@ -100,14 +100,11 @@ def judge_power_law(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> 
 def conclude(
     fit: PowerLaw, largest: int, p: float, ratio: float, ratio_p: float
 ) -> tuple[str, str]:
-    tail = f"the {fit.tail:,} degrees from {fit.xmin:,} to {largest:,}"
+    tail = describe_tail(fit, largest)
     if p < SIGNIFICANCE:
         return "ruled out", f"A power law is ruled out for {tail} (p = {p:.3f})."
-    if fit.tail < SHORTEST_TAIL or largest < NARROWEST_RANGE * fit.xmin:
-        return "tail too short", (
-            f"There is no evidence of a power law: the best tail holds only {tail}, and a claim "
-            f"needs {SHORTEST_TAIL} degrees that span a factor of {NARROWEST_RANGE}."
-        )
+    if note := short_tail_note(fit, largest):
+        return "tail too short", note
     if math.isnan(p):
         return "not run", f"The goodness of fit needs at least {FEWEST_RESAMPLES} resamples."
     passes = f"A power law is plausible for {tail} (p = {p:.3f})"
@@ -116,6 +113,20 @@ def conclude(
     if ratio < 0:
         return "lognormal is better", f"{passes}, but a lognormal fits better."
     return "favoured", f"{passes}, and fits better than a lognormal."
+
+
+def short_tail_note(fit: PowerLaw, largest: int) -> str:
+    """Return a sentence if the tail is too short to be evidence of a power law, or else ""."""
+    if fit.tail >= SHORTEST_TAIL and largest >= NARROWEST_RANGE * fit.xmin:
+        return ""
+    return (
+        f"There is no evidence of a power law: the best tail holds {describe_tail(fit, largest)}, "
+        f"and a claim needs {SHORTEST_TAIL} or more that span a factor of {NARROWEST_RANGE}."
+    )
+
+
+def describe_tail(fit: PowerLaw, largest: int) -> str:
+    return f"the {fit.tail:,} degrees from {fit.xmin:,} to {largest:,}"
 
 
 def fitted(fits: Iterable[PowerLaw | None]) -> list[PowerLaw]:
