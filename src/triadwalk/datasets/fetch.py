@@ -107,7 +107,9 @@ def _download(url: str, dataset: Dataset, access: Access) -> str | None:
             retry_if_failed=access.retries,
         )
         try:
-            copy = source.fetch(target.name, downloader=pooch.HTTPDownloader(timeout=access.timeout))
+            copy = source.fetch(
+                target.name, downloader=pooch.HTTPDownloader(timeout=access.timeout)
+            )
         except requests.HTTPError as error:
             return f"the server answered {error.response.status_code}"
         except requests.RequestException as error:

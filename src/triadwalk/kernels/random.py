@@ -17,6 +17,9 @@ from triadwalk.seeds import derive_seed
 
 Stream: TypeAlias = NDArray[np.uint64]
 INCREMENT = np.uint64(0x9E3779B97F4A7C15)
+MULTIPLIERS = (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
+FIRST, SECOND = map(np.uint64, MULTIPLIERS)
+UNDO_FIRST, UNDO_SECOND = (np.uint64(pow(factor, -1, 2**64)) for factor in MULTIPLIERS)
 
 
 def resolve_seed(seed: int | None) -> int:
@@ -32,9 +35,16 @@ def random_stream(seed: int | None, purpose: str) -> Stream:
 @inline
 def scramble(word: np.uint64) -> np.uint64:
     """Map 64-bit words one to one, so that similar words have unrelated images."""
-    word = (word ^ (word >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    word = (word ^ (word >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
+    word = (word ^ (word >> np.uint64(30))) * FIRST
+    word = (word ^ (word >> np.uint64(27))) * SECOND
     return word ^ (word >> np.uint64(31))
+
+
+@inline
+def unscramble(word: np.uint64) -> np.uint64:
+    word = (word ^ (word >> np.uint64(31)) ^ (word >> np.uint64(62))) * UNDO_SECOND
+    word = (word ^ (word >> np.uint64(27)) ^ (word >> np.uint64(54))) * UNDO_FIRST
+    return word ^ (word >> np.uint64(30)) ^ (word >> np.uint64(60))
 
 
 @inline

@@ -68,6 +68,8 @@ class Meter:
                     total=self._total,
                     initial=self._done,
                     leave=False,
+                    unit_scale=self._total > 9999,
+                    unit="",
                     disable=None,
                 )
 
@@ -79,15 +81,12 @@ class Meter:
             self._bar.close()
 
 
-def run_in_slices(what: str, total: int, sliced: Callable[..., int], *arguments: Any) -> None:
+def run_in_slices(meter: Meter, total: int, sliced: Callable[..., int], *arguments: Any) -> None:
     """Call `sliced(done, *arguments)`, which returns how far it got, until it reaches `total`."""
-    done = sliced(0, *arguments)
-    if done < total:
-        with Meter(what, total) as meter:
-            meter.advance(done)
-            while done < total:
-                before, done = done, sliced(done, *arguments)
-                meter.advance(done - before)
+    done = 0
+    while done < total:
+        before, done = done, sliced(done, *arguments)
+        meter.advance(done - before)
 
 
 def parallel_map(

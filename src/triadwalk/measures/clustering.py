@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.edge_lists import Adjacency, Floats, Int32s, Int64s, arcs_of, at, degree_of
 from triadwalk.kernels.jit import inline, kernel
-from triadwalk.kernels.threads import SLICE, run_in_slices
+from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,8 @@ def _triangles_at(graph: Graph) -> Int64s:
     upward = Adjacency(np.zeros(n + 2, np.int64), np.empty(graph.n_edges, np.int32))
     _point_upward(graph.edges, graph.degrees, upward)
     triangles = np.zeros(n, np.int64)
-    run_in_slices("triangles", n, _count_from, upward, np.zeros(n, np.uint8), triangles)
+    with Meter("triangles", n) as meter:
+        run_in_slices(meter, n, _count_from, upward, np.zeros(n, np.uint8), triangles)
     return triangles
 
 

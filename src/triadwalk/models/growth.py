@@ -17,7 +17,7 @@ from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.machine import bit_length, prefetch
 from triadwalk.kernels.memory import require_memory
 from triadwalk.kernels.random import Stream, peek_below, random_below, random_unit
-from triadwalk.kernels.threads import SLICE, run_in_slices
+from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
 from triadwalk.models.neighbour_lists import (
     NeighbourLists,
     append,
@@ -68,7 +68,8 @@ def grow(links: Int32s, eta: float, tries: int, most_edges: int, stream: Stream)
         stream=stream,
         end_stream=stream ^ np.uint64(1 << 63),  # Half the generator's period away.
     )
-    run_in_slices("growing", n, _grow_from, state, links, eta, tries)
+    with Meter("growing", n) as meter:
+        run_in_slices(meter, n, _grow_from, state, links, eta, tries)
     return Graph(n, state.ends[: state.n_ends[0]])
 
 

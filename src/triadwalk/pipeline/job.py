@@ -16,7 +16,9 @@ def start(job: Any) -> None:
     if "numba" in sys.modules:
         sys.modules["numba"].set_num_threads(min(job.threads, os.cpu_count() or 1))
 
-    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    def report(
+        kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
         details = "".join(traceback.format_exception(kind, error, trace))
         with suppress(OSError):  # The failure may be a full disk.
             Path(job.log[0]).write_text(details, encoding="utf-8")

@@ -1,0 +1,132 @@
+"""Rows of an array as single values that the processor handles in vector registers.
+
+`load(rows, i)` gives row i. Such values combine lane by lane with |, ^, + and *, exactly as
+scalars would, so results are the same on a processor with narrow vectors or none.
+"""
+
+import operator
+from functools import cache
+from typing import Any, TypeAlias
+
+import numpy as np
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, overload, register_model
+from numpy.typing import NDArray
+
+Rows: TypeAlias = NDArray[np.void]
+CACHE_LINE = 64
+
+
+@cache
+def _row_type(element: type, width: int) -> np.dtype[np.void]:
+    """A record, because its width is then part of the type that a kernel is compiled for."""
+    return np.dtype([("lanes", element, (width,))])
+
+
+def empty_rows(n: int, element: type, width: int) -> Rows:
+    """Return n rows that do not straddle cache lines. `rows["lanes"]` is the plain 2-D view."""
+    row = _row_type(element, width)
+    raw = np.empty(n * row.itemsize + CACHE_LINE, np.uint8)
+    return np.ndarray(n, row, raw, -raw.ctypes.data % CACHE_LINE)
+
+
+class Lanes(types.Type):  # type: ignore[misc]
+    def __init__(self, element: Any, width: int) -> None:
+        self.element, self.width = element, width
+        super().__init__(f"Lanes({element}, {width})")
+
+
+@register_model(Lanes)
+class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, lanes: Lanes) -> None:
+        element = manager.lookup(lanes.element).get_value_type()
+        super().__init__(manager, lanes, ir.VectorType(element, lanes.width))
+
+
+def _lanes_of(rows: Any) -> Lanes:
+    row = rows.dtype.typeof("lanes")
+    return Lanes(row.dtype, row.shape[0])
+
+
+def _address(context: Any, builder: Any, rows_type: Any, rows: Any, index: Any) -> Any:
+    data = context.make_array(rows_type)(context, builder, rows).data
+    vector = context.get_value_type(_lanes_of(rows_type))
+    return builder.gep(builder.bitcast(data, vector.as_pointer()), [index])
+
+
+def _spread(builder: Any, scalar: Any, vector: Any) -> Any:
+    first = builder.insert_element(vector(None), scalar, cgutils.int32_t(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(cgutils.int32_t, vector.count)(None))
+
+
+def _call(builder: Any, name: str, result: Any, argument: Any) -> Any:
+    shape = ir.FunctionType(result, [argument.type])
+    return builder.call(cgutils.get_or_insert_function(builder.module, shape, name), [argument])
+
+
+@intrinsic
+def load(typing: Any, rows: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load(_address(context, builder, rows, *args), align=8)
+
+    return _lanes_of(rows)(rows, types.int64), emit
+
+
+@intrinsic
+def store(typing: Any, rows: Any, index: Any, lanes: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        builder.store(args[2], _address(context, builder, rows, *args[:2]), align=8)
+
+    return types.void(rows, types.int64, _lanes_of(rows)), emit
+
+
+@intrinsic
+def count_bits(typing: Any, words: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        counts = _call(builder, f"llvm.ctpop.v{words.width}i64", args[0].type, args[0])
+        return _call(builder, f"llvm.vector.reduce.add.v{words.width}i64", ir.IntType(64), counts)
+
+    return types.int64(words), emit
+
+
+@intrinsic
+def all_bits_set(typing: Any, words: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        full = builder.icmp_signed("==", args[0], args[0].type(-1))
+        mask = ir.IntType(words.width)
+        return builder.icmp_signed("==", builder.bitcast(full, mask), mask(-1))
+
+    return types.boolean(words), emit
+
+
+@intrinsic
+def lanes_at_least(typing: Any, floats: Any, bound: Any) -> Any:
+    """Return an integer whose bit j says whether lane j reaches the bound."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        reached = builder.fcmp_ordered(">=", args[0], _spread(builder, args[1], args[0].type))
+        return builder.zext(builder.bitcast(reached, ir.IntType(floats.width)), ir.IntType(64))
+
+    return types.int64(floats, types.float64), emit
+
+
+def _define(operation: Any, instruction: str) -> None:
+    @intrinsic
+    def apply(typing: Any, a: Any, b: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            right = args[1] if b == a else _spread(builder, args[1], args[0].type)
+            return getattr(builder, instruction)(args[0], right)
+
+        return a(a, a if b == a else a.element), emit
+
+    @overload(operation)
+    def choose(a, b):  # type: ignore[no-untyped-def]  # Numba compares this with the lambda.
+        return (lambda a, b: apply(a, b)) if isinstance(a, Lanes) else None
+
+
+_define(operator.or_, "or_")
+_define(operator.xor, "xor")
+_define(operator.add, "fadd")
+_define(operator.mul, "fmul")

@@ -1,0 +1,164 @@
+"""Breadth-first search from many sources at once (Then et al., VLDB 2014).
+
+Each vertex has a row of bits, its ball: bit s says that source s is within the current radius.
+The ball of the next radius is the OR of a vertex's own and its neighbours', for all sources in
+one instruction. The graph must be connected.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from triadwalk.kernels.edge_lists import Adjacency, Int32s, Int64s, arcs_of, at, degree_of
+from triadwalk.kernels.jit import inline, kernel
+from triadwalk.kernels.lanes import Rows, all_bits_set, count_bits, empty_rows, load, store
+from triadwalk.kernels.threads import SLICE
+
+# Pushing a ball along an arc writes as well as reads, and costs about this many pulls.
+PUSH_COST = 3
+
+
+class Search(NamedTuple):
+    """One thread's workspace. Even and odd radii alternate between the two of each pair."""
+
+    balls: tuple[Rows, Rows]
+    frontiers: tuple[Int32s, Int32s]  # The vertices whose ball has just grown.
+    touched: NDArray[np.bool_]
+    position: Int64s  # The radius, the frontier's vertices and arcs, and the arcs left to pull.
+    pairs_at: Int64s  # Pairs found at each distance, over all searches so far.
+
+
+def new_search(n: int, words: int) -> Search:
+    return Search(
+        balls=(empty_rows(n, np.uint64, words), empty_rows(n, np.uint64, words)),
+        frontiers=(np.empty(n + 1, np.int32), np.empty(n + 1, np.int32)),
+        touched=np.zeros(n, np.bool_),
+        position=np.zeros(4, np.int64),
+        pairs_at=np.zeros(n, np.int64),
+    )
+
+
+@kernel
+def search_from(found: int, graph: Adjacency, sources: Int32s, search: Search, sums: Int64s) -> int:
+    """Go on from `found` (source, target) pairs, and return the new number.
+
+    Unless `sums` is empty, add up the distances from each of the first 64 sources there.
+    """
+    n = len(search.touched)
+    if found == 0:
+        _start(graph, sources, search)
+    radius, size, arcs, open_arcs = search.position
+    work = 0
+    while found < len(sources) * (n - 1) and work < SLICE:
+        old, new = search.balls[radius & 1], search.balls[~radius & 1]
+        frontier, following = search.frontiers[radius & 1], search.frontiers[~radius & 1]
+        radius += 1
+        if PUSH_COST * arcs < n + open_arcs:
+            work += arcs
+            gained, size, arcs = _push(graph, old, new, frontier, size, following, search.touched)
+        else:
+            work += n + open_arcs
+            gained, size, arcs, open_arcs = _pull(graph, old, new, following)
+        search.pairs_at[radius] += gained
+        found += gained
+        if len(sums):
+            _credit_sources(old, new, following, size, radius, sums)
+    search.position[0], search.position[1] = radius, size
+    search.position[2], search.position[3] = arcs, open_arcs
+    return found
+
+
+@inline
+def _start(graph: Adjacency, sources: Int32s, search: Search) -> None:
+    even, odd = search.balls
+    # Bits that stand for no source are set everywhere, so a finished ball is always all ones.
+    for word in range(len(even[0].lanes)):
+        used = min(max(len(sources) - 64 * word, 0), 64)
+        even[0].lanes[word] = -1 << used if used < 64 else 0
+    blank = load(even, 0)
+    for v in range(len(even)):
+        store(even, v, blank)
+        store(odd, v, blank)
+    arcs = 0
+    for s in range(len(sources)):
+        even[sources[s]].lanes[s >> 6] |= np.uint64(1 << (s & 63))
+        search.frontiers[0][s] = sources[s]
+        arcs += degree_of(graph, sources[s])
+    search.position[0], search.position[1] = 0, len(sources)
+    search.position[2], search.position[3] = arcs, len(graph.neighbours)
+
+
+@inline
+def _pull(graph: Adjacency, old: Rows, new: Rows, grown: Int32s) -> tuple[int, int, int, int]:
+    """Let every unfinished vertex gather its neighbours' balls: best when most will grow."""
+    gained = size = arcs = open_arcs = 0
+    for v in range(len(old)):
+        ball = before = load(old, v)
+        if not all_bits_set(before):
+            for arc in arcs_of(graph, v):
+                ball = ball | load(old, graph.neighbours[arc])
+            gain = count_bits(ball ^ before)
+            grown[at(size)] = v
+            gained, size = gained + gain, size + (gain > 0)
+            arcs += degree_of(graph, v) * (gain > 0)
+            open_arcs += degree_of(graph, v) * (not all_bits_set(ball))
+        store(new, v, ball)
+    return gained, size, arcs, open_arcs
+
+
+@inline
+def _push(
+    graph: Adjacency,
+    old: Rows,
+    new: Rows,
+    frontier: Int32s,
+    frontier_size: int,
+    grown: Int32s,
+    touched: NDArray[np.bool_],
+) -> tuple[int, int, int]:
+    """Let the frontier hand its balls to its neighbours: best when it is small."""
+    n_touched = 0
+    for i in range(frontier_size):
+        u = frontier[i]
+        ball = load(old, u)
+        store(new, u, load(new, u) | ball)  # `new` is a radius behind, but only on the frontier.
+        for arc in arcs_of(graph, u):
+            v = graph.neighbours[arc]
+            store(new, v, load(new, v) | ball)
+            grown[at(n_touched)] = v
+            n_touched += not touched[at(v)]
+            touched[at(v)] = True
+    gained = size = arcs = 0
+    for i in range(n_touched):
+        v = grown[i]
+        touched[at(v)] = False
+        gain = count_bits(load(new, v) ^ load(old, v))
+        grown[at(size)] = v
+        gained, size = gained + gain, size + (gain > 0)
+        arcs += degree_of(graph, v) * (gain > 0)
+    return gained, size, arcs
+
+
+@inline
+def _credit_sources(
+    old: Rows, new: Rows, grown: Int32s, size: int, radius: int, sums: Int64s
+) -> None:
+    for i in range(size):
+        arrived = np.int64(new[at(grown[i])].lanes[0] ^ old[at(grown[i])].lanes[0])
+        for s in range(64):
+            sums[s] += radius if arrived >> s & 1 else 0
+
+
+@kernel
+def breadth_first_order(graph: Adjacency, root: int) -> Int32s:
+    n = len(graph.offsets) - 1
+    order, seen = np.empty(n + 1, np.int32), np.zeros(n, np.bool_)
+    order[0], seen[root], count = root, True, 1
+    for i in range(n):
+        for arc in arcs_of(graph, order[i]):
+            v = graph.neighbours[arc]
+            order[at(count)] = v
+            count += not seen[at(v)]
+            seen[at(v)] = True
+    return order[:n]
