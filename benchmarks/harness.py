@@ -1,0 +1,92 @@
+"""Timing calls and processes, and turning the times into rows of a table."""
+
+import gc
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+Row: TypeAlias = dict[str, str]
+
+# Where the real networks are looked for. The workflow fetches them into data/raw.
+DATASETS = Path(os.environ.get("TRIADWALK_DATASETS", Path(__file__).parent.parent / "data/raw"))
+
+
+@dataclass(frozen=True)
+class Timing:
+    seconds: float
+    result: Any
+    peak_bytes: int | None = None
+
+
+def best_time(call: Callable[[], Any], budget: float = 0.5) -> Timing:
+    """Repeat a call until `budget` seconds are spent, and keep the fastest time.
+
+    A call that is slower than that runs once, so warm it up first if it has kernels to load.
+    """
+    best, deadline = float("inf"), time.perf_counter() + budget
+    gc.collect()
+    while True:
+        started = time.perf_counter()
+        result = call()
+        finished = time.perf_counter()
+        best = min(best, finished - started)
+        if finished > deadline:
+            return Timing(best, result)
+        del result
+
+
+def time_process(command: Sequence[str | Path], repeats: int = 1, **options: Any) -> Timing:
+    """Time a whole process. The result is what it printed."""
+    timings = []
+    for _ in range(repeats):
+        started = time.perf_counter()
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, **options) as process:
+            printed = process.stdout.read()
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            raise subprocess.CalledProcessError(process.returncode, command, printed)
+        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        timings.append(Timing(time.perf_counter() - started, printed, peak))
+    return min(timings, key=lambda timing: timing.seconds)
+
+
+def require_agreement(agree: bool, work: str) -> None:
+    """A ratio means nothing unless both sides gave the same answer."""
+    if not agree:
+        raise AssertionError(f"the answers differ: {work}")
+
+
+def versus(
+    work: str, ours: Timing, peers: Mapping[str, Timing], target: float | None = None
+) -> Row:
+    """Compare our time with that of the fastest peer."""
+    peer, theirs = min(peers.items(), key=lambda item: item[1].seconds)
+    ratio = theirs.seconds / ours.seconds
+    return {
+        "Work": work,
+        "triadwalk": duration(ours.seconds),
+        "Peer": peer,
+        "Its time": duration(theirs.seconds),
+        "Ratio": f"{ratio:,.{1 if ratio < 20 else 0}f}×",
+        "Target": "" if target is None else verdict(f"{target:.3g}×", ratio >= target),
+    }
+
+
+def verdict(target: str, met: bool) -> str:
+    return f"{target}, {'met' if met else '**missed**'}"
+
+
+def duration(seconds: float) -> str:
+    if seconds >= 0.9995:
+        return f"{seconds:.3g} s"
+    return f"{seconds * 1e3:.3g} ms" if seconds >= 0.9995e-3 else f"{seconds * 1e6:.3g} µs"
+
+
+def megabytes(n_bytes: float) -> str:
+    return f"{n_bytes / 1e6:,.0f} MB"
