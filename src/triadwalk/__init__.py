@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from triadwalk.models.eta import eta_graph as eta_graph
     from triadwalk.models.wandering import wandering_graph as wandering_graph
     from triadwalk.readers.read import read_graph as read_graph
-    from triadwalk.writers import write_graph as write_graph
+    from triadwalk.writers.write import write_graph as write_graph
 
 __version__ = "0.1.0"
 
@@ -35,7 +35,7 @@ _HOMES = {
     "measure": "measures.summary",
     "read_graph": "readers.read",
     "wandering_graph": "models.wandering",
-    "write_graph": "writers",
+    "write_graph": "writers.write",
 }
 __all__ = list(_HOMES)
 

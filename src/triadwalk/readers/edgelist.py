@@ -1,20 +1,18 @@
 """Edge lists: SNAP, KONECT, Network Repository, CSV, TSV and sheets."""
 
 import re
-from collections.abc import Iterator
 
 import numpy as np
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.declarations import read_declarations, reconcile
 from triadwalk.readers.delimiters import NAMES, split_loosely
+from triadwalk.readers.edge_rows import collect_edges
 from triadwalk.readers.headings import likely_ends, names_two_kinds
 from triadwalk.readers.layout import Layout, find_layout
-from triadwalk.readers.listing import Collector, Listing, Numerals
-from triadwalk.readers.source import Source, counted, fault, shown
-from triadwalk.readers.table import NUMBER, TOTAL, Row, Table, filled
-
-_NUMERALS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})\n)*+")
+from triadwalk.readers.listing import Listing, Numerals
+from triadwalk.readers.source import Source, fault, shown
+from triadwalk.readers.table import NUMBER, TOTAL, Table
 
 
 def read_edge_list(source: Source) -> Listing:
@@ -22,7 +20,8 @@ def read_edge_list(source: Source) -> Listing:
     declared = read_declarations(source, table.preamble)
     layout = find_layout(table, is_konect=declared.kind is not None)
     _refuse_doubtful_comments(table, layout)
-    listing = _in_numeric_order(_collect(table, layout, declared.isolated))
+    _refuse_totals(table)
+    listing = collect_edges(table, layout, declared.isolated)
     _refuse_count_row(source, layout, listing)
     _note_layout(table, layout)
     bipartite = source.options.bipartite
@@ -32,75 +31,17 @@ def read_edge_list(source: Source) -> Listing:
     return reconcile(source, declared, listing, bipartite)
 
 
-def _collect(table: Table, layout: Layout, isolated: list[str]) -> Listing:
-    vertices = Collector()
-    if layout.first:
-        _add_rows(table, layout, table.rows(layout.first.offset, layout.first.line), vertices)
-    for name in isolated:
-        vertices.vertex(name)
-    return vertices.listing()
-
-
-def _add_rows(table: Table, layout: Layout, rows: Iterator[Row], vertices: Collector) -> None:
-    (first, second), width, headings = layout.ends, layout.width, layout.headings
-    row = None
-    for row in rows:
-        cells = row.cells
-        if len(cells) != width:
-            _check_width(table, layout, row)
-        if cells == headings and not table.preamble:  # Files joined end to end repeat their header.
-            table.source.notes.append("Skipped a repeat of the header.")
-        elif cells[first] and cells[second]:
-            vertices.link(cells[first], cells[second])
-        else:
-            vertices.vertex(_lone_vertex(table, layout, row))
-    if row and TOTAL.fullmatch(name := row.cells[0]) and NUMBER.fullmatch(row.cells[second]):
-        if vertices.numbers.get(name, -1) >= len(vertices.numbers) - 2:
-            raise fault(row.line, f"{shown(name)} looks like a row of totals; delete it")
-
-
-def _is_cut(table: Table, row: Row) -> bool:
-    return table.source.data.find(b"\n", row.offset) < 0
-
-
-def _check_width(table: Table, layout: Layout, row: Row) -> None:
-    """An uneven row is the only sign of a cut, an unquoted name or an adjacency list."""
-    cells, width = row.cells, layout.width
-    if len(cells) <= max(layout.ends):
-        raise fault(row.line, f"expected two vertices, but found {shown(' '.join(cells))}")
-    if len(cells) < width and _is_cut(table, row):
-        raise fault(row.line, "the file ends in the middle of a row: it is cut short")
-    is_padded = len(cells) > width and not any(cells[width:])
-    is_trimmed = len(cells) < width and layout.headings and table.delimiter != " "
-    if not (is_padded or is_trimmed or table.source.options.columns):
+def _refuse_totals(table: Table) -> None:
+    data = table.source.data
+    last = data[-1000:].rstrip().rpartition(b"\n")[2].decode(errors="ignore")
+    name, *others = split_loosely(last, table.delimiter) or [""]
+    if not TOTAL.fullmatch(name) or not others or table.source.options.columns:
+        return
+    if all(NUMBER.fullmatch(cell) for cell in others) and data.count(name.encode()) == 1:
         raise fault(
-            row.line,
-            f"{counted(len(cells), 'cell')} where the first row has {width}. Quote names that "
-            "hold the delimiter; or give --columns, --delimiter, --skip or --format adjlist",
+            table.source.last_line,
+            f"{shown(name)} looks like a row of totals; delete it, or keep it with --columns",
         )
-
-
-def _lone_vertex(table: Table, layout: Layout, row: Row) -> str:
-    name = row.cells[layout.ends[0]] or row.cells[layout.ends[1]]
-    is_title = row == layout.first and not layout.headings
-    if not name or filled(row.cells) > 1 or is_title or _is_cut(table, row):
-        raise fault(row.line, f"a vertex is missing from {shown(table.delimiter.join(row.cells))}")
-    note = "Rows with a single name were read as vertices without an edge."
-    if note not in table.source.notes:
-        table.source.notes.append(note)
-    return name
-
-
-def _in_numeric_order(listing: Listing) -> Listing:
-    """Order vertices by number if all are named so, whatever the order of the rows."""
-    names = listing.names
-    if isinstance(names, Numerals) or (names and not names[0].isdigit()):
-        return listing
-    joined = "\n".join([*names, ""])
-    if not _NUMERALS.fullmatch(joined) or joined.count("\n") != len(names):
-        return listing
-    numbers, ranks = np.unique(np.array(names, dtype=np.int64), return_inverse=True)
-    return Listing(Numerals(numbers), ranks.astype(np.int32)[listing.pairs])
 
 
 def _refuse_doubtful_comments(table: Table, layout: Layout) -> None:

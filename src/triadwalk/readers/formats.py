@@ -26,7 +26,7 @@ def _after_comments(marks: str) -> str:
 
 _XML = r"(?s)\s*<(?:[?!].*?<)??(?:\w+:)?"
 FORMATS = {
-    "edgelist": Format("an edge list", "edgelist.read_edge_list"),
+    "edgelist": Format("an edge list", "edgelist.read_edge_list", "# edges, with a "),
     "matrix": Format("an adjacency matrix", "matrix.read_matrix"),
     "adjlist": Format("adjacency lists", "neighbours.read_adjacency_lists", None, (".adjlist",)),
     "sif": Format("Cytoscape SIF", "neighbours.read_sif", None, (".sif",)),

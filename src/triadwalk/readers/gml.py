@@ -13,7 +13,7 @@ _ITEM = re.compile(
     _SPACE + r'(?:(\])|([A-Za-z_][\w.-]*+)\s*+(?:(\[)|"((?:\\"(?![ \t]*[\n\]])|[^"])*+)"'
     r'|([^\s\[\]"]++))|(\S))'
 )
-_ENTITY = re.compile(r"&(?:#([0-9]{1,6})|#x[0-9a-fA-F]+|\w+);")
+_ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#x[0-9a-fA-F]+|\w+);")
 _KEPT = {"id", "label", "name", "source", "target", "weight", "value"}
 
 
@@ -82,7 +82,9 @@ def _records(source: Source) -> Iterator[tuple[str, dict[str, str], int]]:
 
 def _character(entity: re.Match[str]) -> str:
     # HTML would read 128 to 159 as Windows-1252, and drop control characters.
-    return chr(int(entity[1])) if entity[1] and int(entity[1]) < 160 else html.unescape(entity[0])
+    code = int(entity[1] or 0)
+    is_character = 0 < code <= 0x10FFFF and not 0xD800 <= code <= 0xDFFF
+    return chr(code) if is_character else html.unescape(entity[0])
 
 
 def _fault_at(source: Source, offset: int, problem: str) -> TriadwalkError:

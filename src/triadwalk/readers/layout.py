@@ -17,6 +17,7 @@ class Layout:
     """`first` is the first row of edges, if there is one; `ends` are column positions."""
 
     headings: list[str] | None
+    has_header_row: bool
     first: Row | None
     width: int
     ends: tuple[int, int]
@@ -50,19 +51,20 @@ def find_layout(table: Table, is_konect: bool) -> Layout:
         ends = (0, 1)
     else:
         ends = choose_ends(table, headings, rows, width)
-    return Layout(headings, rows[0] if rows else None, width, ends)
+    return Layout(headings, len(rows) < len(table.sample), rows[0] if rows else None, width, ends)
 
 
 def _commented_headings(table: Table) -> list[str] | None:
     """Read headings from the last comment, as in `# FromNodeId ToNodeId`."""
+    if table.is_marked:
+        return ["source", "target"]
     if not table.preamble or not table.sample:
         return None
     comment, first = table.preamble[-1][1].lstrip("#% "), table.sample[0].cells
     for delimiter in (table.delimiter, BLANKS):
         headings = split_loosely(comment, delimiter)
         if len(headings) == len(first) and likely_ends(headings):
-            # Only the comment that `write_graph` leaves outranks a row of headings.
-            return headings if not named_ends(first) or comment.endswith("_name") else None
+            return None if named_ends(first) else headings
     return None
 
 

@@ -122,8 +122,11 @@ def _join(
     pairs, bipartite, n_rows = as_pairs(ends), source.options.bipartite, len(labels)
     rows = labels if has_labels else Numerals(range(1, n_rows + 1))
     columns = headings or Numerals(range(1, n_columns + 1))
-    if has_labels and any(TOTAL.fullmatch(side[-1]) for side in (rows, columns) if side):
-        raise fault(last_line, "the last row or column holds totals; delete it")
+    for axis, side in enumerate((rows, columns)):
+        if side and TOTAL.fullmatch(side[-1]):
+            in_last = pairs[:, axis] == len(side) - 1
+            if set(pairs[in_last, 1 - axis]) == set(pairs[:, 1 - axis]):
+                raise fault(last_line, f"{shown(side[-1])} holds the matrix's totals; delete it")
     if bipartite:
         return two_sides(rows, columns, pairs)
     shape = f"{counted(n_rows, 'row')} and {counted(n_columns, 'column')}"

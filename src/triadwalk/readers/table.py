@@ -12,7 +12,12 @@ from triadwalk.readers.delimiters import find_delimiter, given_delimiter, split_
 from triadwalk.readers.source import Source, fault
 
 NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?", re.ASCII)
-TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?|all")
+TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?|(?-i:All)")
+# First lines that leave nothing to guess: an edge list with this delimiter, and no header.
+MARKS = {
+    " ": b"# edges, with a space between names\n",
+    "\t": b"# edges, with a tab between names\n",
+}
 _SAMPLE_ROWS = 500
 _SAMPLE_BYTES = 1 << 18
 _PLAIN_COMMENT = re.compile(r"[ \t]*[#%]([\s#%!]|$)")
@@ -31,6 +36,8 @@ class Table:
     def __init__(self, source: Source) -> None:
         self.source = source
         options = source.options
+        marked = next((d for d, mark in MARKS.items() if source.data.startswith(mark)), None)
+        self.is_marked = marked is not None
         lines = (line for _, line in source.lines() if not _PLAIN_COMMENT.match(line))
         # Where names start with # further along a line, as hashtags do, they may also start it.
         self.has_hashtags = any(re.search(r'[\s,;|]"?#\w', line) for line in islice(lines, 200))
@@ -40,6 +47,8 @@ class Table:
             self.comment = re.compile(r"[ \t]*" + marks)
         if options.delimiter is not None:
             self.delimiter = given_delimiter(options.delimiter)
+        elif marked:
+            self.delimiter = marked
         else:
             lines = (line for _, line in source.lines() if not self.comment.match(line))
             self.delimiter = find_delimiter(list(islice(lines, 200)))
@@ -94,7 +103,7 @@ class Table:
         """The comment lines above the first row."""
         top = self.source.data[: self.sample[0].offset if self.sample else None].decode()
         lines = enumerate(top.split("\n"), 1)
-        return [(number, line.strip()) for number, line in lines if self.comment.match(line)]
+        return [(number, line.strip(" \t")) for number, line in lines if self.comment.match(line)]
 
 
 def filled(cells: list[str]) -> int:

@@ -1,0 +1,64 @@
+"""Edge lists, CSV and TSV."""
+
+import re
+from collections.abc import Iterator
+
+import numpy as np
+
+from triadwalk.errors import TriadwalkError
+from triadwalk.graph import Graph
+from triadwalk.readers.declarations import ISOLATED
+from triadwalk.readers.formats import detect_format, reader_of
+from triadwalk.readers.source import Options, Source
+from triadwalk.readers.table import MARKS
+from triadwalk.writers.names import names_of
+from triadwalk.writers.rows import Rows
+
+# Readers trim cells, and skip empty ones.
+_UNWRITABLE = r"\A\Z|\A | \Z|[\0-\x1f\ufeff]"
+_TRIAL_ROWS = 600
+
+
+def edge_list(graph: Graph) -> Iterator[bytes]:
+    """Bare pairs, which every program reads. Comments come first only if something needs them."""
+    names = names_of(graph, _UNWRITABLE)
+    delimiter = "\t" if names and any(" " in name for name in names) else " "
+    rows, template = Rows(_quoted(names, delimiter)), f"{{name}}{delimiter}{{name}}\n"
+    isolated = _isolated(graph)
+    if names:
+        top = b"".join(rows.fill(template, graph.edges[:_TRIAL_ROWS]))
+        expected = [names[v] for v in graph.edges[:_TRIAL_ROWS].ravel()]
+        if len(isolated) or _read_back(top) != expected:
+            yield MARKS[delimiter]
+    yield from Rows(names).fill(ISOLATED + "{name}\n", isolated) if len(isolated) else ()
+    yield from rows.fill(template, graph.edges)
+
+
+def delimited(graph: Graph, delimiter: str) -> Iterator[bytes]:
+    """A header, the edges, and then a row with no target for each vertex without edges."""
+    names = names_of(graph, _UNWRITABLE)
+    rows = Rows(_quoted(names, delimiter))
+    # An edge between vertices named as the headings would be taken for a repeat of them.
+    headings = ("Source", "Target") if names and "source" in names else ("source", "target")
+    yield f"{delimiter.join(headings)}\n".encode()
+    yield from rows.fill(f"{{name}}{delimiter}{{name}}\n", graph.edges)
+    yield from rows.fill(f"{{name}}{delimiter}\n", _isolated(graph))
+
+
+def _isolated(graph: Graph) -> np.ndarray:
+    return np.flatnonzero(graph.degrees == 0)[:, np.newaxis]
+
+
+def _quoted(names: list[str] | None, delimiter: str) -> list[str] | None:
+    needs_quotes = re.compile(rf'\A[#%]|["{{{delimiter}]').search
+    return names and ['"' + n.replace('"', '""') + '"' if needs_quotes(n) else n for n in names]
+
+
+def _read_back(data: bytes) -> list[str] | None:
+    """Return the ends as the reader, with nothing to go by but these rows, would take them."""
+    source = Source("", data, Options(), [])
+    try:
+        listing = reader_of(detect_format(source))(source)
+    except TriadwalkError:
+        return None
+    return [listing.names[v] for v in listing.pairs.ravel()]
