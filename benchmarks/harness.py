@@ -1,5 +1,6 @@
 """Timing calls and processes, and turning the times into rows of a table."""
 
+import ctypes
 import gc
 import os
 import subprocess
@@ -26,18 +27,34 @@ class Timing:
 def best_time(call: Callable[[], Any], budget: float = 0.5) -> Timing:
     """Repeat a call until `budget` seconds are spent, and keep the fastest time.
 
-    A call that is slower than that runs once, so warm it up first if it has kernels to load.
+    The peak is the memory that the calls added.
+    A call that is slower than the budget runs once, so warm it up first if it has kernels to load.
     """
+    before = _reset_peak_memory()
     best, deadline = float("inf"), time.perf_counter() + budget
-    gc.collect()
     while True:
         started = time.perf_counter()
         result = call()
         finished = time.perf_counter()
         best = min(best, finished - started)
         if finished > deadline:
-            return Timing(best, result)
+            return Timing(best, result, before and _peak_memory() - before)
         del result
+
+
+def _reset_peak_memory() -> int | None:
+    """Return the memory in use, from which the peak now starts. Only Linux can do this."""
+    gc.collect()
+    try:
+        ctypes.CDLL(None).malloc_trim(0)
+        Path("/proc/self/clear_refs").write_text("5")
+    except (OSError, AttributeError):
+        return None
+    return _peak_memory()
+
+
+def _peak_memory() -> int:
+    return 1024 * int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
 
 
 def time_process(command: Sequence[str | Path], repeats: int = 1, **options: Any) -> Timing:
@@ -75,6 +92,10 @@ def versus(
         "Its time": duration(theirs.seconds),
         "Ratio": f"{ratio:,.{1 if ratio < 20 else 0}f}×",
         "Target": "" if target is None else verdict(f"{target:.3g}×", ratio >= target),
+        "Peak MB, ours / peer": " / ".join(
+            "?" if side.peak_bytes is None else f"{side.peak_bytes / 1e6:,.0f}"
+            for side in (ours, theirs)
+        ),
     }
 
 
