@@ -18,7 +18,7 @@ MOST_GRAPHS = 10_000
 MOST_EDGES = 20_000_000
 # A judgement's standard errors, in tolerances, and the fewest graphs that it rests on.
 JUDGING_PRECISION = 0.17
-FEWEST_JUDGED = 8
+FEWEST_JUDGED = 10
 
 
 @dataclass(frozen=True)
@@ -93,7 +93,7 @@ class Sampler:
         size = max(self.target.edges, self.target.n)
         most = min(MOST_GRAPHS, max(fewest, MOST_EDGES // size), self.max_replicates or MOST_GRAPHS)
         # A small graph's spread is wide, and a few of them could all agree by chance.
-        wanted = max(fewest, min(30, round(60_000 / size / precision)))
+        wanted = max(fewest, min(30, round(100_000 / size / precision)))
         rows: list[tuple[int, float]] = []
         while True:
             for replicate in range(len(rows), min(wanted, most)):

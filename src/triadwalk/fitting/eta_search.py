@@ -9,7 +9,7 @@ from triadwalk.fitting.search import FINE, MEDIUM, ROUGH, Trial, find_zero
 from triadwalk.models.eta import eta_graph
 
 # Values of η to climb, as multiples of the η that would supply every edge beyond a tree's.
-GRID = (0, 0.15, 0.4, 0.7, 1, 1.4, 2, 3, 5, 10, 30)
+GRID = (0.0, 0.15, 0.4, 0.7, 1, 1.4, 2, 3, 5, 10, 30)
 
 
 class EtaSearch:
@@ -21,19 +21,21 @@ class EtaSearch:
         # New edges for each unit of η, learnt as the search goes. Eq. 3 would make it n.
         self.closures = 0.85 * self.n
         self.learning_rate = 1.0
+        self.last_eta = 0.0
 
     def real_m(self, finest: float = FINE) -> tuple[float, float]:
         if not 0 < self.spare_edges < (self.n - 1) * (self.n - 2) // 2:
-            return self.on_target_edges(0)  # A tree or a complete graph leaves no choice.
+            return self.on_target_edges(0.0)  # A tree or a complete graph leaves no choice.
         grid = [share * self.spare_edges / self.n for share in GRID]
         eta = find_zero(self.try_real, grid, finest)
-        self.try_real(eta, max(finest, MEDIUM))  # The last trial may have been far from here.
+        if abs(eta - self.last_eta) > 0.02 * eta:
+            self.try_real(eta, max(finest, MEDIUM))  # The yield was learnt too far from here.
         return self.on_target_edges(eta)
 
     def whole_m(self) -> tuple[float, float]:
         """Try the whole numbers on each side of the real m, and refine the better one."""
         real, eta = self.real_m(ROUGH)
-        grid = [0, *(max(eta, 0.5) * factor for factor in (0.5, 1, 1.5, 2.5, 5, 10))]
+        grid = [0.0, *(max(eta, 0.5) * factor for factor in (0.5, 1, 1.5, 2.5, 5, 10))]
 
         def balanced(m: int, finest: float) -> float:
             return round(find_zero(partial(self.try_whole, m), grid, finest), 3)
@@ -48,7 +50,7 @@ class EtaSearch:
         return attachment_for(self.n, self.edges - eta * self.closures), eta
 
     def try_real(self, wanted_eta: float, precision: float) -> Trial:
-        last_miss = 0.0
+        self.last_eta, last_miss = wanted_eta, 0.0
         for _ in range(6):
             m, eta = self.on_target_edges(wanted_eta)
             found = self.sample(m, eta, precision)

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 # Standard errors, in tolerances. Most trials are rough, and only the last one or two are fine.
 ROUGH, MEDIUM, FINE = 1.0, 0.35, 0.12
+# A rough trial of a large graph is one graph, of unknown noise, so a slope needs a long chord.
+CLEAR = 6
 
 
 class Trial(NamedTuple):
@@ -24,7 +26,7 @@ def find_zero(attempt: Trying, grid: Iterable[float], finest: float = FINE) -> f
     An attempt that runs at a smaller x than it was given has met the end of the range.
     """
     trials = climb(attempt, grid)
-    if trials[0].miss > 3 * trials[0].noise + 1:
+    if trials[0].miss > 3 * trials[0].noise + 1 or trials[0].miss == 0:
         return trials[0].x
     if trials[-1].miss < 0:
         top = summit(attempt, trials)
@@ -38,7 +40,7 @@ def find_zero(attempt: Trying, grid: Iterable[float], finest: float = FINE) -> f
             trials.append(attempt(x, precision))
             x = secant(trials, low, high)
             # The step just taken removes most of a miss this small.
-            if abs(trials[-1].miss) < 4 * precision or abs(x - trials[-1].x) < 5e-4:
+            if abs(trials[-1].miss) < 3 * precision or abs(x - trials[-1].x) < 5e-4:
                 break
     return x
 
@@ -50,7 +52,7 @@ def climb(attempt: Trying, grid: Iterable[float]) -> list[Trial]:
         trial = attempt(x, ROUGH)
         trials.append(trial)
         fallen = max(earlier.miss for earlier in trials) - trial.miss > 5 * trial.noise + 2
-        crossed = trial.miss > (3 * trial.noise + 1 if len(trials) == 1 else 0)
+        crossed = trial.miss >= (3 * trial.noise + 1 if len(trials) == 1 else 0)
         if crossed or fallen or trial.x < x - 1e-3:
             break
     return trials
@@ -76,7 +78,7 @@ def secant(trials: list[Trial], low: float, high: float) -> float:
     clear = [
         trial
         for trial in rising
-        if abs(trial.miss - last.miss) > 3 * (trial.noise + last.noise) + 1
+        if abs(trial.miss - last.miss) > 3 * (trial.noise + last.noise) + CLEAR
     ]
     if clear:
         other = min(clear, key=lambda trial: abs(trial.x - last.x))

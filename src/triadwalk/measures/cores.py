@@ -5,7 +5,7 @@ import numpy as np
 from triadwalk.graph import GraphLike, as_graph
 from triadwalk.kernels.edge_lists import Adjacency, Int64s, arcs_of, at
 from triadwalk.kernels.jit import kernel
-from triadwalk.kernels.threads import SLICE, run_in_slices
+from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
 
 
 def core_numbers(graph: GraphLike) -> Int64s:
@@ -13,7 +13,8 @@ def core_numbers(graph: GraphLike) -> Int64s:
     graph = as_graph(graph)
     cores = graph.degrees.copy()
     queue, places, starts = _by_degree(cores, np.bincount(cores).cumsum())
-    run_in_slices("cores", len(cores), _peel_from, graph.adjacency, cores, queue, places, starts)
+    with Meter("cores", len(cores)) as meter:
+        run_in_slices(meter, len(cores), _peel_from, graph.adjacency, cores, queue, places, starts)
     return cores
 
 
