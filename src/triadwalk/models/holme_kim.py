@@ -1,0 +1,109 @@
+"""Preferential attachment with triad formation (Holme and Kim, Phys. Rev. E 65, 026107).
+
+NetworkX has this model for whole m only, and is too slow for the thousands of graphs in a fit.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from triadwalk.errors import TriadwalkError
+from triadwalk.graph import Graph
+from triadwalk.kernels.checks import MAX_VERTICES, real_number, whole_number
+from triadwalk.kernels.edge_lists import Int32s, Int64s, at
+from triadwalk.kernels.jit import inline, kernel
+from triadwalk.kernels.random import Stream, random_below, random_stream, random_unit
+from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
+from triadwalk.models.growth import check_room
+from triadwalk.models.neighbour_lists import (
+    NeighbourLists,
+    append,
+    degree,
+    neighbour,
+    neighbour_lists,
+)
+
+NOBODY = -1
+
+
+class State(NamedTuple):
+    edges: Int32s
+    n_edges: Int64s  # One number.
+    lists: NeighbourLists
+    joined_by: NDArray[np.int32]  # The last new vertex to have chosen each vertex.
+    stream: Stream
+
+
+def holme_kim_graph(n: int, m: float, p: float, seed: int | None = None) -> Graph:
+    """Grow a graph from one edge, with m edges a new vertex. m may be fractional.
+
+    A new vertex's first edge goes to a vertex drawn by degree. With probability p, each further
+    edge goes to a neighbour of the vertex last drawn; otherwise it is drawn by degree too.
+
+    >>> holme_kim_graph(100, 2, 0.5, seed=1).n_edges
+    197
+    """
+    n = whole_number("n", n, 2, MAX_VERTICES)
+    m, p = min(real_number("m", m, 1), float(n)), real_number("p", p)
+    if p > 1:
+        raise TriadwalkError(f"p must be at most 1, not {p!r}")
+    most_edges = check_room(n, m, 1.0)  # As for η > 0, whose neighbour lists these are.
+    state = State(
+        edges=np.empty((most_edges, 2), np.int32),
+        n_edges=np.array([0]),
+        lists=neighbour_lists(n, most_edges),
+        joined_by=np.zeros(n, np.int32),
+        stream=random_stream(seed, "holme-kim"),
+    )
+    with Meter("growing", n) as meter:
+        run_in_slices(meter, n, _grow_from, state, m, p)
+    return Graph(n, state.edges[: state.n_edges[0]])
+
+
+@kernel
+def _grow_from(first: int, state: State, m: float, p: float) -> int:
+    edges, work = state.edges, 0
+    for v in range(max(first, 1), len(state.joined_by)):
+        start = state.n_edges[0]
+        links = min(v, int(m) + (random_unit(state.stream) < m - int(m)))
+        anchor = NOBODY
+        for chosen in range(links):
+            target = NOBODY
+            if anchor != NOBODY and random_unit(state.stream) < p:
+                target = _free_neighbour(state, anchor, v, chosen)
+            if target == NOBODY:
+                target = anchor = _free_by_degree(state, v) if v > 1 else 0
+            state.joined_by[at(target)] = v
+            edges[start + chosen, 0], edges[start + chosen, 1] = target, v
+        for i in range(start, start + links):
+            append(state.lists, np.int64(edges[i, 0]), v)
+            append(state.lists, v, np.int64(edges[i, 0]))
+        state.n_edges[0] += links
+        work += links
+        if work > SLICE:
+            return v + 1
+    return len(state.joined_by)
+
+
+@inline
+def _free_by_degree(state: State, v: int) -> int:
+    while True:
+        end = random_below(state.stream, 2 * state.n_edges[0])
+        target = state.edges[at(end >> 1), at(end & 1)]
+        if state.joined_by[at(target)] != v:
+            return target
+
+
+@inline
+def _free_neighbour(state: State, anchor: int, v: int, chosen: int) -> int:
+    """Draw a neighbour of `anchor` that v has not chosen yet, if there is one."""
+    count = degree(state.lists, anchor)
+    any_free = count >= chosen  # The anchor is one of the chosen, and not its own neighbour.
+    for i in range(0 if any_free else count):
+        any_free |= state.joined_by[at(neighbour(state.lists, anchor, i))] != v
+    while any_free:
+        target = neighbour(state.lists, anchor, random_below(state.stream, count))
+        if state.joined_by[at(target)] != v:
+            return target
+    return NOBODY
