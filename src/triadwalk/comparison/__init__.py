@@ -1,0 +1,1 @@
+"""Fit every model to a network, and test each on what it was not fitted to."""

@@ -1,0 +1,1 @@
+"""The compared models, one a file. Each defines `MODEL`; `comparison.registry` lists them."""

@@ -1,0 +1,39 @@
+"""Order the models by score, and say what that shows."""
+
+import math
+from typing import Any
+
+from triadwalk.comparison.effort import FEWEST_FOR_TESTS
+from triadwalk.wording import listing, number
+
+Row = dict[str, Any]
+
+
+def ranked(rows: list[Row]) -> list[Row]:
+    """Add `rank` and `level_with`, best first. Models that were not run come last, unranked."""
+    scored = sorted((row for row in rows if row["graphs"]), key=lambda row: row["score"])
+    for row in scored:
+        row["rank"] = 1 + sum(other["score"] < row["score"] for other in scored)
+        row["level_with"] = " ".join(other["model"] for other in scored if level(row, other))
+    return scored + [row for row in rows if not row["graphs"]]
+
+
+def level(row: Row, other: Row) -> bool:
+    return row is not other and row["low"] <= other["high"] and other["low"] <= row["high"]
+
+
+def conclusion(rows: list[Row]) -> str:
+    scored = [row for row in rows if row["graphs"]]
+    if not scored:
+        return "No model was fitted."
+    best = scored[0]
+    nearest = f"Nearest: {best['label']}, with a score of {number(best['score'], 2)}"
+    if math.isnan(best["low"]):
+        return (
+            f"{nearest}. Ranges and tests were not run; --replicates {FEWEST_FOR_TESTS} runs them."
+        )
+    if rivals := [row["label"] for row in scored if level(best, row)]:
+        nearest += f", level with {listing(rivals)}"
+    if good := [row["label"] for row in scored if row["good"]]:
+        return f"The network could be taken for a graph of: {listing(good)}. {nearest}."
+    return f"No model is good: the network stands out from the graphs of each. {nearest}."

@@ -1,0 +1,94 @@
+"""Fit one model, simulate its ensemble, and set the network against it."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from triadwalk.comparison.curves import curve_rows
+from triadwalk.comparison.model import Model, NotRun, Problem
+from triadwalk.comparison.profile import Profile, profile
+from triadwalk.comparison.statistics import Standing, range_95, summarise
+from triadwalk.kernels.threads import parallel_map
+from triadwalk.seeds import derive_seed
+
+Row = dict[str, Any]
+# Among nine skewed statistics, a true model often has one past 3 but seldom one past this.
+LARGEST_GOOD_Z = 5
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One model's rows in each data file, and the mean standard error of its mean distances."""
+
+    ranking: Row
+    statistics: list[Row] = field(default_factory=list)
+    curves: list[Row] = field(default_factory=list)
+    replicates: list[Row] = field(default_factory=list)
+    distance_error: float = 0.0
+
+    @property
+    def graphs(self) -> int:
+        return self.ranking["graphs"]
+
+
+def try_model(model: Model, problem: Problem, real: Profile) -> Outcome:
+    names = {"model": model.key, "label": model.label}
+    try:
+        fitted = model.fit(problem)
+    except NotRun as reason:
+        return Outcome(
+            {**names, "graphs": 0, "score": math.nan, "good": False, "note": str(reason)}
+        )
+
+    def simulate(replicate: int) -> Profile:
+        seed = derive_seed(problem.seed, "ensemble", model.key, replicate)
+        graph = fitted.generate(seed)
+        return profile(graph, problem.effort.sources_for(problem.target.n), seed)
+
+    count = problem.effort.replicates_for(problem.target.edges, fitted.most_replicates)
+    ensemble = parallel_map(simulate, range(count), model.label)
+    standing = Standing(real, ensemble, problem.graph.degrees)
+    values, scores = standing.values(), standing.scores()
+    statistics = [
+        {"model": model.key, "statistic": name, "fitted": name in model.fitted_to}
+        | summarise(column[0], column[1:], one_sided=name in standing.curves)
+        for name, column in values.items()
+    ]
+    ranking = {**names, "parameters": fitted.settings, "graphs": count, "note": fitted.note}
+    columns = {name: column[1:] for name, column in values.items()} | {"score": scores}
+    return Outcome(
+        ranking | assess(scores, standing.own_scores(), statistics),
+        statistics,
+        curve_rows(model.key, ensemble),
+        [
+            {"model": model.key, "replicate": i, "statistic": name, "value": column[i]}
+            for i in range(count)
+            for name, column in columns.items()
+        ],
+        float(np.mean([each.distance_error for each in ensemble])),
+    )
+
+
+def assess(scores: Any, own_scores: Any, statistics: list[Row]) -> Row:
+    """A model is good if the network could be taken for one of its graphs."""
+    low, high = range_95(scores)
+    own_high = range_95(own_scores)[1]
+    tests = [row for row in statistics if not row["fitted"] and not math.isnan(row["p"])]
+    far_out = any(abs(row["z"]) > LARGEST_GOOD_Z and not passes(row) for row in tests)
+    return {
+        "score": float(scores.mean()),
+        "low": low,
+        "high": high,
+        "own_high": own_high,
+        "tests": len(tests),
+        "passed": sum(map(passes, tests)),
+        "good": bool(scores.mean() <= own_high) and not far_out,
+    }
+
+
+def passes(row: Row) -> bool:
+    """A gap fails only by being too large."""
+    is_gap = row["statistic"].endswith(("_ks", "_gap"))
+    return row["real"] <= row["high"] and (is_gap or row["real"] >= row["low"])

@@ -1,0 +1,34 @@
+"""The comparison's report, and the section that one network gets in any report."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from triadwalk.comparison.results import Comparison
+from triadwalk.exhibits.comparison.tables import network_tables, summary_table
+from triadwalk.files import write_text
+from triadwalk.report.page import render_page
+
+SECTION_TEMPLATE = "comparison_section.html"
+REPORT_FILES = ("report.html", "summary.csv", "summary.md", "summary.tex")
+
+
+def comparison_section(data_dir: str | Path, exhibit_dir: str | Path) -> dict[str, Any]:
+    """Return the `section` that SECTION_TEMPLATE needs. The page supplies the network's heading."""
+    comparison = Comparison.load(data_dir)
+    return {
+        **comparison.network,
+        "comparison": comparison,
+        "any_good": bool(comparison.ranking["good"].any()),
+        "any_model": not comparison.ranking.empty,
+        "tables": network_tables(comparison),
+        "figures": {stem: Path(exhibit_dir, f"{stem}.png") for stem in ("distributions", "ranges")},
+    }
+
+
+def write_comparison_report(sections: Sequence[dict[str, Any]], out_dir: Path) -> None:
+    """Write REPORT_FILES."""
+    summary = summary_table([section["comparison"] for section in sections])
+    summary.save(out_dir / "summary")
+    page = render_page("comparison.html", sections=sections, summary=summary)
+    write_text(out_dir / "report.html", page)
