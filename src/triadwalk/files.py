@@ -1,7 +1,8 @@
-"""Writing a file so that it is either whole or absent."""
+"""Files that are either whole or absent, and their checksums."""
 
+import hashlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -22,3 +23,16 @@ def replacing(path: str | Path) -> Iterator[Path]:
 def write_text(path: str | Path, text: str) -> None:
     with replacing(path) as scratch:
         scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def join_csv_files(parts: Iterable[str | Path], path: str | Path) -> None:
+    """Write the first part's header, and then the rows of all."""
+    with replacing(path) as scratch, scratch.open("wb") as joined:
+        for index, part in enumerate(parts):
+            header, rows = Path(part).read_bytes().split(b"\n", 1)
+            joined.write(rows if index else header + b"\n" + rows)
+
+
+def sha256_of(path: str | Path) -> str:
+    with Path(path).open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()

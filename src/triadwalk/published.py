@@ -39,6 +39,26 @@ def table1_settings() -> pd.DataFrame:
     return read_csv(FOLDER / "eta_table1_settings.csv").set_index("row")
 
 
+def table1_targets() -> dict[str, dict[str, float]]:
+    """What the η paper says of each real network, with the parameters that it chose."""
+    return {
+        row.Index: {
+            "vertices": row.vertices,
+            "edges": int(printed("eta", "table1", row.Index, "edges").value),
+            "clustering": printed("eta", "table1", row.Index, "clustering").value,
+            "m": row.m,
+            "eta": row.eta,
+        }
+        for row in table1_settings().itertuples()
+    }
+
+
+def dicosyn_size() -> tuple[int, int]:
+    """The vertices of its main component, and its arcs with a loop at each vertex."""
+    vertices, arcs = (printed("wandering", "text", "dicosyn", q) for q in ("vertices", "arcs and loops"))
+    return int(vertices.value), int(arcs.value)
+
+
 def is_published_grid(eta: dict[str, Any], table: str) -> bool:
     """Whether the config holds fixed what the paper's Table 2 or 3 holds fixed."""
     stated = settings("eta")

@@ -1,6 +1,7 @@
 """The CSV files that stages hand each other."""
 
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import pandas as pd
@@ -17,6 +18,12 @@ def write_csv(frame: pd.DataFrame, path: str | Path) -> None:
     safe = frame.assign(**{name: frame[name].map(_cell) for name in text})
     with replacing(path) as scratch:
         safe.to_csv(scratch, index=False, float_format="%.10g", lineterminator="\n")
+
+
+def write_each(frames: Mapping[str, pd.DataFrame], paths: Mapping[str, str], **labels: str) -> None:
+    """Write each frame to the path of the same name, with a leading column for each label."""
+    for name, frame in frames.items():
+        write_csv(frame.assign(**labels)[[*labels, *frame]], paths[name])
 
 
 def read_csv(path: str | Path, text: tuple[str, ...] = ()) -> pd.DataFrame:

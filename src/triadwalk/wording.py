@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import groupby
 
 ABSENT = "–"
 
@@ -29,6 +30,13 @@ def with_spread(mean: float | str | None, spread: float | None) -> str:
     return f"{_fixed(mean, decimals)} ± {_fixed(spread, decimals)}"
 
 
+def as_printed(text: str | None) -> str:
+    """A published number with all its digits and no more."""
+    if not text:
+        return ABSENT
+    return _fixed(float(text), len(text.partition(".")[2]))
+
+
 def percent(share: float, decimals: int = 0) -> str:
     return ABSENT if math.isnan(share) else f"{_fixed(100 * share, decimals)}%"
 
@@ -37,6 +45,15 @@ def listing(items: Iterable[object]) -> str:
     """`a, b and c`."""
     *most, last = [str(item) for item in items] or ["none"]
     return f"{', '.join(most)} and {last}" if most else last
+
+
+def spans(values: Iterable[int]) -> str:
+    """`2 to 5 and 9`, for 2, 3, 4, 5, 9."""
+    runs = (
+        [value for _, value in run]
+        for _, run in groupby(enumerate(sorted(values)), lambda pair: pair[1] - pair[0])
+    )
+    return listing(f"{run[0]} to {run[-1]}" if len(run) > 1 else run[0] for run in runs)
 
 
 def _magnitude(value: float) -> int:

@@ -121,3 +121,6 @@ $defs:
       delimiter: {type: string}
       encoding: {type: string}
       member: {type: string}
+      comments: {type: string}
+      skip: {type: integer, minimum: 0}
+      bipartite: {type: boolean}

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import IO
 
 from triadwalk.datasets.dataset import Dataset
-from triadwalk.files import replacing
+from triadwalk.errors import TriadwalkError
+from triadwalk.files import replacing, sha256_of
 from triadwalk.shipped import SHIPPED
 
 
@@ -22,14 +23,13 @@ class Access:
     timeout: float = 15
     retries: int = 2
 
+    def __post_init__(self) -> None:
+        if self.mirror and not self.mirror_is_url and not Path(self.mirror).is_dir():
+            raise TriadwalkError(f"the mirror {self.mirror!r} is neither a folder nor an HTTP URL")
+
     @property
     def mirror_is_url(self) -> bool:
         return bool(self.mirror and self.mirror.startswith(("http://", "https://")))
-
-
-def sha256_of(path: str | Path) -> str:
-    with Path(path).open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def is_in_place(dataset: Dataset) -> bool:

@@ -2,19 +2,20 @@
 
 import ast
 import hashlib
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from triadwalk.shipped import PACKAGE
 
 
-def digest(*roots: Path) -> str:
-    """A hash of the given files and of every module of ours that they import, however deeply."""
-    contents = sorted(_hash(path) for path in reachable(*roots))
-    return hashlib.sha256("".join(contents).encode()).hexdigest()[:16]
+def digest(files: Iterable[Path]) -> str:
+    """A hash of the files' contents, wherever they are installed."""
+    return hashlib.sha256("".join(sorted(map(_hash, files))).encode()).hexdigest()[:16]
 
 
 def reachable(*roots: Path) -> set[Path]:
+    """These files, and every module of ours that they import, however deeply."""
     found, waiting = set(roots), list(roots)
     while waiting:
         new = imported_by(waiting.pop()) - found
@@ -29,8 +30,6 @@ def module_file(name: str) -> Path:
 
 @cache
 def imported_by(path: Path) -> frozenset[Path]:
-    if path.suffix != ".py":
-        return frozenset()
     names = []
     for node in ast.walk(ast.parse(path.read_bytes(), path)):
         if isinstance(node, ast.Import):

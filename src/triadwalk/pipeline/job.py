@@ -13,8 +13,9 @@ from triadwalk.errors import TriadwalkError
 
 def start(job: Any) -> None:
     """Hold the job to its threads, and send a failure to both its log and the terminal."""
+    os.environ["NUMBA_NUM_THREADS"] = str(job.threads)
     if "numba" in sys.modules:
-        sys.modules["numba"].set_num_threads(min(job.threads, os.cpu_count() or 1))
+        sys.modules["numba"].config.reload_config()
 
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None

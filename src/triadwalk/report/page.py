@@ -18,6 +18,7 @@ def render_page(template: str, **context: object) -> str:
         lstrip_blocks=True,
     )
     environment.filters.update(
+        as_printed=wording.as_printed,
         embedded=_embedded,
         listing=wording.listing,
         number=wording.number,

@@ -1,0 +1,117 @@
+"""The wandering paper's statements about the graphs that it makes."""
+
+from functools import partial
+
+import pandas as pd
+
+from triadwalk import published
+from triadwalk.experiments.evidence import Evidence
+from triadwalk.experiments.wandering_reading import as_read
+from triadwalk.experiments.wandering_summaries import read_sweep
+from triadwalk.experiments.wandering_sweep import HUB_SHARE
+from triadwalk.judging.claim import MOST, Claim, Finding
+from triadwalk.judging.numbers import UncheckableError
+from triadwalk.wording import number, percent, spans
+
+_STATED = published.settings("wandering")
+_STARS_AFTER = _STATED["high_clustering"][1]
+
+
+def _sweep(evidence: Evidence) -> pd.DataFrame:
+    if not published.is_published_sweep(evidence.config["wandering"]):
+        raise UncheckableError("This config does not use the paper's sizes.")
+    return read_sweep(evidence)
+
+
+def _random_graphs_fail(evidence: Evidence) -> Finding:
+    reading = evidence.config["wandering"]["reading"]
+    graphs = as_read(evidence.rows("random_graphs", row="makesw"), reading)
+    detail = f"{graphs.small_world.sum()} of {len(graphs)} pass; C is {number(graphs.clustering.mean())}."
+    return Finding(graphs.small_world.mean(), detail)
+
+
+def _throughout(column: str, window: list[int], evidence: Evidence) -> Finding:
+    shares = _sweep(evidence).groupby("t")[column].mean()
+    first, last = window
+    if first not in shares.index or last not in shares.index:
+        raise UncheckableError(f"This config does not sweep t from {first} to {last}.")
+    inside, held = shares.loc[first:last], shares.index[shares >= MOST]
+    where = f"Most graphs pass at t = {spans(held)}" if len(held) else "At no t do most graphs pass"
+    return Finding(inside.min(), f"{where}; the stated range is weakest at t = {inside.idxmin()}.")
+
+
+def _main_component(evidence: Evidence) -> Finding:
+    sweep = _sweep(evidence)
+    least = (sweep.vertices / sweep.requested_vertices).groupby(sweep.replicate).min()
+    above = least > _STATED["main_component"]
+    detail = (
+        f"{(~above).sum()} of {len(above)} input graphs fall to it or below at some t; the least "
+        f"is {percent(least.min(), 1)}."
+    )
+    return Finding(above.mean(), detail)
+
+
+def _diameter(evidence: Evidence) -> Finding:
+    sweep = _sweep(evidence)
+    detail = f"The diameter is {sweep.diameter.min()} to {sweep.diameter.max()}."
+    return Finding(sweep.short.mean(), detail)
+
+
+def _stars(evidence: Evidence) -> Finding:
+    sweep = _sweep(evidence)
+    shares = (sweep.edges_at_hubs / sweep.requested_edges).groupby(sweep.t).mean()
+    before, after = shares.loc[:_STARS_AFTER], shares.loc[_STARS_AFTER + 1 :]
+    if before.empty or after.empty:
+        raise UncheckableError(f"This config does not sweep t on both sides of {_STARS_AFTER}.")
+    detail = (
+        f"The share is {percent(before.iloc[-1])} at t = {before.index[-1]} and "
+        f"{percent(after.iloc[-1])} at t = {after.index[-1]}."
+    )
+    return Finding(after.mean(), detail)
+
+
+def _distinct(evidence: Evidence) -> Finding:
+    sweep = _sweep(evidence)
+    shares = (sweep.distinct_confluences / sweep.requested_edges).groupby(sweep.t).mean()
+    tied, zeros = shares.index[shares < MOST], sweep.t[sweep.zero_confluences > 0].unique()
+    detail = f"Ties are the rule at t = {spans(tied)}." if len(tied) else "Ties are never the rule."
+    if len(zeros):
+        detail += f" Pairs of zero confluence are chosen at t = {spans(zeros)}."
+    return Finding(shares.mean(), detail)
+
+
+def _window(statement: str, column: str, name: str) -> Claim:
+    first, last = _STATED[name]
+    return Claim(
+        f"{statement} for {first} ≤ t ≤ {last}",
+        "least share of graphs that pass, over that range",
+        partial(_throughout, column, _STATED[name]),
+        at_least=MOST,
+    )
+
+
+CLAIMS = [
+    Claim("A random graph fails the small-world test", "share that pass", _random_graphs_fail, at_most=0.05),
+    _window("C is high", "clustered", "high_clustering"),
+    _window("Degrees follow a power law", "heavy_tailed", "power_law"),
+    _window("The graph is a small world", "small_world", "small_world"),
+    Claim(
+        f"The main component is always above {percent(_STATED['main_component'])}",
+        "share of input graphs where it is, at every t",
+        _main_component,
+        at_least=1,
+    ),
+    Claim("The diameter is always low", "share of graphs below 3 log n", _diameter, at_least=1),
+    Claim(
+        f"Graphs turn star-like after t = {_STARS_AFTER}",
+        f"share of edges at the input's top {percent(HUB_SHARE)} by degree, over later t",
+        _stars,
+        at_least=MOST,
+    ),
+    Claim(
+        "Confluences are mostly distinct",
+        "distinct values for each chosen pair, over all t",
+        _distinct,
+        at_least=MOST,
+    ),
+]

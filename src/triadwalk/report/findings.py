@@ -1,0 +1,69 @@
+"""The main findings of a run, in sentences that follow from its verdicts and fits."""
+
+import pandas as pd
+
+from triadwalk.judging.headline import HEADLINE
+from triadwalk.judging.rule import CLOSE, DIFFERS, NOT_CHECKABLE, REPRODUCED, misses_by_chance
+from triadwalk.judging.scorecard import PAPERS
+from triadwalk.wording import listing
+
+# What each simulated number is about, by the last word of its quantity.
+_KINDS = {"clustering": "clustering", "edges": "size", "degree": "size", "distance": "distance"}
+_KIND_NAMES = {"clustering": "clustering values", "size": "edge counts and degrees", "distance": "distances"}
+
+
+def main_findings(verdicts: pd.DataFrame, fits: pd.DataFrame) -> list[tuple[str, str]]:
+    """Pairs of a heading and its sentences. `fits` has the rows of the table of fits."""
+    judged = verdicts[verdicts.verdict != NOT_CHECKABLE]
+    claims, numbers = judged[judged.exhibit == "claim"], judged[judged.exhibit != "claim"]
+    simulated = numbers[numbers.sd.notna()]
+    findings = [
+        ("The η paper's simulations", _simulations(simulated)),
+        ("Its claims", _claims(claims[claims.paper == "eta"])),
+        ("Fitting real networks", _fits(fits, claims[claims.row == HEADLINE.statement])),
+        ("The wandering paper's claims", _claims(claims[claims.paper == "wandering"])),
+        ("Its window", " ".join(claims[claims.row.str.contains("is a small world")].note)),
+        ("The real networks", _data(numbers[numbers.sd.isna()])),
+    ]
+    return [(heading, text) for heading, text in findings if text]
+
+
+def _tally(rows: pd.DataFrame) -> str:
+    counts = rows.verdict.value_counts()
+    names = {REPRODUCED: "reproduced", CLOSE: "close", DIFFERS: "different"}
+    return listing(f"{counts[verdict]} {name}" for verdict, name in names.items() if verdict in counts)
+
+
+def _simulations(simulated: pd.DataFrame) -> str:
+    kinds = simulated.groupby(simulated.quantity.str.split().str[-1].map(_KINDS))
+    by_kind = " ".join(f"Of {len(rows)} {_KIND_NAMES[kind]}: {_tally(rows)}." for kind, rows in kinds)
+    missed = (simulated.verdict != REPRODUCED).sum()
+    return (
+        f"{missed} of {len(simulated)} simulated numbers lie outside our 99% interval, where chance "
+        f"alone predicts at most {misses_by_chance(len(simulated)):.2f}. {by_kind}"
+    )
+
+
+def _claims(claims: pd.DataFrame) -> str:
+    failed = claims.row[claims.verdict == DIFFERS]
+    text = f"{len(claims) - len(failed)} of the {len(claims)} that could be checked hold."
+    return text + (f" These do not: {listing(f'“{row}”' for row in failed)}." if len(failed) else "")
+
+
+def _fits(fits: pd.DataFrame, headline: pd.DataFrame) -> str:
+    def reached(method: str) -> str:
+        rows = fits[fits.method == method]
+        return f"{(rows.reached == 'yes').sum()} of {len(rows)}"
+
+    return (
+        f"With m a real number, the η model meets the edges and clustering of {reached('real m')} "
+        f"targets; with a whole m, {reached('whole m')}; at the paper's parameters, {reached('paper')}. "
+        + " ".join(f"Beyond those two: {note}" for note in headline.note)
+    ).strip()
+
+
+def _data(measured: pd.DataFrame) -> str:
+    return " ".join(
+        f"{PAPERS[paper]}: of {len(rows)} numbers that we could measure or compute, {_tally(rows)}."
+        for paper, rows in measured.groupby("paper")
+    )

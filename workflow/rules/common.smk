@@ -1,0 +1,268 @@
+# What the rules share: the checked config, the files of each stage, and input functions.
+#
+# A rule passes its values in one `settings` dictionary. Snakemake compares parameters as a set, so
+# it would miss a seed that changed to the value of another parameter.
+
+import os
+import re
+import sys
+from contextlib import contextmanager
+from dataclasses import asdict
+from importlib.metadata import version
+from pathlib import Path
+
+from triadwalk import published
+from triadwalk.config import complete, scientific
+from triadwalk.datasets.dataset import STAND_IN
+from triadwalk.datasets.fetch import Access
+from triadwalk.datasets.receipt import RECEIPT, Receipt, next_attempt
+from triadwalk.datasets.registry import read_registry, select
+from triadwalk.errors import TriadwalkError
+from triadwalk.experiments.rows import GRIDS, Row, grid_rows
+from triadwalk.pipeline import code
+from triadwalk.pipeline.lock import lock_folder
+from triadwalk.pipeline.summary import CALLER_PRINTS, closing_summary, missing_data
+from triadwalk.schema import read_yaml
+from triadwalk.shipped import SHIPPED
+
+
+@contextmanager
+def plain_errors():
+    """Stop on bad input with its message alone, where Snakemake would add a traceback."""
+    try:
+        yield
+    except (TriadwalkError, OSError) as error:
+        sys.exit(f"triadwalk: error: {error}")
+
+
+with plain_errors():
+    CONFIG = complete(config)
+    DATASETS = select(CONFIG["datasets"], read_registry(CONFIG["registry"]))
+    ACCESS = Access(CONFIG["offline"], CONFIG["mirror"], **CONFIG["download"])
+    DOWNLOADS = [dataset for dataset in DATASETS.values() if dataset.sha256]
+    ATTEMPT = next_attempt(DOWNLOADS, ACCESS, CONFIG["require_data"])
+
+SEED, REPLICATES, ETA, WANDERING = (CONFIG[key] for key in ("seed", "replicates", "eta", "wandering"))
+ENVIRONMENT = str(SHIPPED / "envs" / "environment.yaml")
+EXHIBITS = {
+    stem: exhibit
+    for stem, exhibit in read_yaml(SHIPPED / "workflow" / "exhibits.yaml").items()
+    if CONFIG["all"] or not stem.startswith("beyond")
+}
+FORMS = {"table": ("csv", "md", "tex", "html"), "figure": ("csv", "png", "pdf")}
+PUBLISHED_ROWS = published.table1_targets()
+BATCHES = [
+    f"{first}-{min(first + CONFIG['batch_size'], REPLICATES) - 1}"
+    for first in range(0, REPLICATES, CONFIG["batch_size"])
+]
+
+# Compiled code is in a cache. Rules wait for it, but are not redone when it is.
+KERNELS = ".snakemake/triadwalk/kernels-compiled"
+# Lives with Snakemake's record of parameters: without that record, the fetch must run again.
+FETCHED = ".snakemake/triadwalk/fetched"
+
+# The results that exhibits and verdicts ask for by name.
+SHARED = {
+    "eta_ensembles": ["results/eta/ensembles.csv"],
+    "eta_degrees": ["results/eta/degrees.csv"],
+    "scaling": ["results/eta/scaling.csv"],
+    "power_laws": expand("results/eta/power_laws/{table}.csv", table=GRIDS),
+    "published_fits": ["results/eta/published_fits.csv"],
+    "sweep": ["results/wandering/sweep.csv"],
+    "random_graphs": ["results/wandering/random_graphs.csv"],
+    "random_walk": ["results/wandering/random_walk.csv"],
+    "verdicts": ["results/verdicts.csv"],
+}
+OF_DATASETS = ("measures", "degrees", "distances", "reading", "fit", "fitted", "fitted_degrees")
+OF_VERBS = ("verb_degrees", "twin_degrees", "walks")
+JUDGED = (
+    *("eta_ensembles", "scaling", "power_laws", "measures", "fitted"),
+    *("sweep", "random_graphs", "random_walk", "walks"),
+)
+REPORTED = ("verdicts", "reading")
+BATCHED = {
+    "results/eta/ensembles.csv": "results/batches/{table}/{batch}.ensembles.csv",
+    "results/eta/degrees.csv": "results/batches/{table}/{batch}.degrees.csv",
+    "results/wandering/sweep.csv": "results/batches/sweep/{batch}.csv",
+}
+
+
+wildcard_constraints:
+    batch=r"\d+-\d+",
+    dataset="[A-Za-z0-9_-]+",
+    table=r"table\d",
+
+
+def source_of(script, *modules):
+    """A digest of the code that a job runs. As a parameter, it reruns the job after an edit."""
+    files = code.reachable(SHIPPED / "workflow" / "scripts" / f"{script}.py", *map(code.module_file, modules))
+    if Path(published.__file__).resolve() in files:
+        files |= {*published.FOLDER.glob("*.csv"), *published.FOLDER.glob("*.yaml")}
+    return code.digest(files)
+
+
+def report_source():
+    templates = (code.PACKAGE / "report" / "templates").iterdir()
+    return source_of("report") + code.digest(templates)
+
+
+def one_of(names):
+    return "|".join(map(re.escape, names)) or "(?!)"
+
+
+# Datasets
+
+
+def fetched():
+    """The keys of the datasets at hand. Until the fetch has run, this suspends its caller."""
+    checkpoints.fetch.get()
+    arrived = Receipt.read().fetched
+    return [key for key, dataset in DATASETS.items() if key in arrived or not dataset.sha256]
+
+
+def fetch_settings():
+    downloads = [asdict(dataset) for dataset in DOWNLOADS]
+    return {"datasets": downloads, "access": asdict(ACCESS), "required": CONFIG["require_data"]}
+
+
+def dataset_file(wildcards):
+    fetched()
+    return DATASETS[wildcards.dataset].path
+
+
+def essentials(key):
+    """A dataset without its prose and addresses, whose edits change no number."""
+    idle = ("about", "terms", "citation", "urls", "bundled")
+    return {name: value for name, value in asdict(DATASETS[key]).items() if name not in idle}
+
+
+def dataset_settings(**others):
+    return lambda wildcards: {"dataset": essentials(wildcards.dataset), **others}
+
+
+def fit_options():
+    return {"seed": SEED, "linked_pair": ETA["linked_pair"], **CONFIG["fit"]}
+
+
+def stated_parameters(wildcards):
+    """The paper's choice for this network. It says nothing about a stand-in."""
+    if DATASETS[wildcards.dataset].standing != STAND_IN:
+        return PUBLISHED_ROWS.get(wildcards.dataset)
+
+
+# Ensembles
+
+
+def rows_of(table):
+    if table in GRIDS:
+        return [asdict(row) for row in grid_rows(table, ETA)]
+    return [
+        asdict(Row(table, label, stated["vertices"], stated["m"], stated["eta"]))
+        for label, stated in PUBLISHED_ROWS.items()
+    ]
+
+
+def replicates_of(wildcards):
+    first, last = map(int, wildcards.batch.split("-"))
+    return [first, last + 1]
+
+
+def batches_of(gathered):
+    pattern = BATCHED[gathered]
+    tables = ("table1", *GRIDS) if "{table}" in pattern else [None]
+    return [pattern.format(table=table, batch=batch) for table in tables for batch in BATCHES]
+
+
+def wandering_sizes():
+    sizes = {key: WANDERING[key] for key in ("vertices", "input_edges", "edges")}
+    return sizes | {"reading": {"edge_counts": WANDERING["reading"]["edge_counts"]}}
+
+
+# Exhibits, verdicts and the report
+
+
+def files_of(name):
+    if name in SHARED:
+        return SHARED[name]
+    keys = [key for key in fetched() if name in OF_DATASETS or key in published.VERB_NETWORKS]
+    return [f"results/datasets/{key}/{name}.csv" for key in keys]
+
+
+def evidence_files(needs):
+    return {name: files_of(name) for name in needs}
+
+
+def evidence_settings(needs, sections):
+    """What `Evidence.load` takes beside the files. Only what uses a dataset hears of them."""
+    settings = {"config": {section: CONFIG[section] for section in sections}}
+    keys = DATASETS if set(needs) & set(OF_DATASETS) else published.VERB_NETWORKS
+    if set(needs) - set(SHARED):
+        settings["datasets"] = [essentials(key) for key in DATASETS if key in keys]
+        settings["fetched"] = [key for key in fetched() if key in keys]
+    return settings
+
+
+def exhibits_of(kind):
+    return one_of(stem for stem, exhibit in EXHIBITS.items() if exhibit["kind"] == kind)
+
+
+def exhibit_inputs(wildcards):
+    return evidence_files(EXHIBITS[wildcards.stem]["needs"])
+
+
+def exhibit_settings(wildcards):
+    exhibit = EXHIBITS[wildcards.stem]
+    return {
+        "maker": exhibit["maker"],
+        "code": source_of(exhibit["kind"], exhibit["maker"].partition(":")[0]),
+        "evidence": evidence_settings(exhibit["needs"], exhibit.get("config", [])),
+    }
+
+
+def exhibit_report(path):
+    return report(
+        path,
+        caption="../report/exhibit.rst",
+        category=lambda wildcards: EXHIBITS[wildcards.stem]["section"],
+        labels=lambda wildcards: {"exhibit": EXHIBITS[wildcards.stem]["title"]},
+    )
+
+
+def exhibit_files():
+    return [f"results/{stem}.{form}" for stem, exhibit in EXHIBITS.items() for form in FORMS[exhibit["kind"]]]
+
+
+def findings(wildcards=None):
+    """Every result but the record of the run and the report. Each is rebuilt if it is deleted."""
+    named = [path for name in (*SHARED, *OF_DATASETS, *OF_VERBS) for path in files_of(name)]
+    return named + exhibit_files()
+
+
+def provenance_settings(wildcards):
+    return {
+        "config": scientific(CONFIG),
+        "with_studies": CONFIG["all"],
+        "datasets": [asdict(dataset) for dataset in DATASETS.values()],
+        "fetched": fetched(),
+        "snakemake_version": version("snakemake"),
+    }
+
+
+def all_results(wildcards):
+    # Snakemake would not notice that a batch is out of date if it were neither there nor asked for.
+    batches = [path for gathered in BATCHED for path in batches_of(gathered)]
+    return ["results/report.html", "results/provenance.json", RECEIPT, *findings(), *batches]
+
+
+# Handlers
+
+
+def claim_folder():
+    with plain_errors():
+        lock_folder()
+
+
+def print_summary():
+    if CALLER_PRINTS not in os.environ:
+        whole_run = set(workflow.dag_settings.targets) <= {"all", "default"}
+        print(closing_summary(Path()) if whole_run else missing_data(Path()))

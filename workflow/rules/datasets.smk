@@ -1,0 +1,72 @@
+checkpoint fetch:
+    """Obtain the real networks. The rest of the workflow is planned around those that arrive."""
+    output:
+        touch(FETCHED),
+        RECEIPT,
+    localrule: True
+    params:
+        attempt=ATTEMPT,
+        # Derived from the output, so Snakemake does not track it: `attempt` says when to rerun.
+        settings=lambda wildcards, output: fetch_settings(),
+    log:
+        "logs/fetch.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/fetch.py"
+
+
+rule compile_kernels:
+    """Compile once, before parallel jobs would each do so."""
+    output:
+        touch(KERNELS),
+    params:
+        code=source_of("compile_kernels"),
+    log:
+        "logs/compile_kernels.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/compile_kernels.py"
+
+
+rule measure_dataset:
+    """Read one real network and measure it."""
+    input:
+        network=dataset_file,
+        kernels=ancient(KERNELS),
+    output:
+        measures="results/datasets/{dataset}/measures.csv",
+        degrees="results/datasets/{dataset}/degrees.csv",
+        distances="results/datasets/{dataset}/distances.csv",
+        reading="results/datasets/{dataset}/reading.csv",
+    params:
+        code=source_of("measure_dataset"),
+        settings=dataset_settings(),
+    log:
+        "logs/measure/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/measure_dataset.py"
+
+
+rule fit_dataset:
+    """Fit the η model to one real network, and measure what the fit did not aim at."""
+    input:
+        network=dataset_file,
+        kernels=ancient(KERNELS),
+    output:
+        fit="results/datasets/{dataset}/fit.csv",
+        fitted="results/datasets/{dataset}/fitted.csv",
+        fitted_degrees="results/datasets/{dataset}/fitted_degrees.csv",
+    params:
+        code=source_of("fit_dataset"),
+        settings=dataset_settings(replicates=REPLICATES, options=fit_options()),
+        stated=stated_parameters,
+    log:
+        "logs/fit/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/fit_dataset.py"

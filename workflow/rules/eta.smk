@@ -1,0 +1,86 @@
+rule eta_batch:
+    """Some replicates of every row of one table."""
+    input:
+        kernels=ancient(KERNELS),
+    output:
+        ensembles="results/batches/{table}/{batch}.ensembles.csv",
+        degrees="results/batches/{table}/{batch}.degrees.csv",
+    params:
+        code=source_of("eta_batch"),
+        settings=lambda wildcards: {"rows": rows_of(wildcards.table), "seed": SEED},
+        replicates=replicates_of,
+    log:
+        "logs/{table}/{batch}.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/eta_batch.py"
+
+
+rule gather:
+    """Join an ensemble's batches."""
+    input:
+        lambda wildcards: batches_of(f"results/{wildcards.ensemble}.csv"),
+    output:
+        "results/{ensemble}.csv",
+    wildcard_constraints:
+        ensemble="eta/ensembles|eta/degrees|wandering/sweep",
+    localrule: True
+    log:
+        "logs/gather/{ensemble}.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/gather.py"
+
+
+rule eta_scaling:
+    """Clustering and distance as n grows."""
+    input:
+        kernels=ancient(KERNELS),
+    output:
+        "results/eta/scaling.csv",
+    params:
+        code=source_of("eta_scaling"),
+        settings=dict(ETA["scaling"], linked_pair=ETA["linked_pair"], replicates=REPLICATES, seed=SEED),
+    log:
+        "logs/eta_scaling.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/eta_scaling.py"
+
+
+rule eta_power_laws:
+    """Exponents and goodness of fit for one table."""
+    input:
+        kernels=ancient(KERNELS),
+    output:
+        "results/eta/power_laws/{table}.csv",
+    params:
+        code=source_of("eta_power_laws"),
+        rows=lambda wildcards: rows_of(wildcards.table),
+        settings=dict(ETA["power_law"], linked_pair=ETA["linked_pair"], seed=SEED),
+    log:
+        "logs/power_laws/{table}.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/eta_power_laws.py"
+
+
+rule fit_published:
+    """Fit the η model to the rows of Table 1 as they are printed."""
+    input:
+        kernels=ancient(KERNELS),
+    output:
+        "results/eta/published_fits.csv",
+    params:
+        code=source_of("fit_published"),
+        settings={"rows": PUBLISHED_ROWS, "options": fit_options()},
+    log:
+        "logs/fit_published.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/fit_published.py"

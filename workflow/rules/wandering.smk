@@ -1,0 +1,65 @@
+rule sweep_batch:
+    """Some input graphs, each at every length of walk."""
+    input:
+        kernels=ancient(KERNELS),
+    output:
+        "results/batches/sweep/{batch}.csv",
+    params:
+        code=source_of("sweep_batch"),
+        settings={"sizes": wandering_sizes(), "t": WANDERING["t"], "seed": SEED},
+        replicates=replicates_of,
+    log:
+        "logs/sweep/{batch}.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/sweep_batch.py"
+
+
+rule random_graphs:
+    """The uniform random graphs that the paper argues from."""
+    input:
+        kernels=ancient(KERNELS),
+    output:
+        random_graphs="results/wandering/random_graphs.csv",
+        random_walk="results/wandering/random_walk.csv",
+    params:
+        code=source_of("random_graphs"),
+        sizes=wandering_sizes(),
+        settings={
+            "dicosyn": published.dicosyn_size(),
+            "steps": WANDERING["walk"]["steps"],
+            "replicates": REPLICATES,
+            "seed": SEED,
+        },
+    log:
+        "logs/random_graphs.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/random_graphs.py"
+
+
+rule verbs:
+    """Degrees and walks of one network of verbs, and of random graphs of its size."""
+    input:
+        network=dataset_file,
+        kernels=ancient(KERNELS),
+    output:
+        verb_degrees="results/datasets/{dataset}/verb_degrees.csv",
+        twin_degrees="results/datasets/{dataset}/twin_degrees.csv",
+        walks="results/datasets/{dataset}/walks.csv",
+    params:
+        code=source_of("verbs"),
+        settings=dataset_settings(
+            walk=WANDERING["walk"],
+            loop=WANDERING["reading"]["loop_in_degree"],
+            replicates=REPLICATES,
+            seed=SEED,
+        ),
+    log:
+        "logs/verbs/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    script:
+        "../scripts/verbs.py"
