@@ -4,4 +4,4 @@ include: "workflow/Snakefile"
 # Snakemake takes no default target from an included file.
 rule default:
     input:
-        all_results,
+        targets(),

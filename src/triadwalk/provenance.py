@@ -42,7 +42,9 @@ class Provenance:
         snakemake_version: str,
         files: Iterable[str],
     ) -> "Provenance":
-        hashed = [{**entry, "sha256": entry["sha256"] or sha256_of(entry["path"])} for entry in datasets]
+        hashed = [
+            {**entry, "sha256": entry["sha256"] or sha256_of(entry["path"])} for entry in datasets
+        ]
         versions = {"triadwalk": __version__, "python": platform.python_version()}
         versions |= {"snakemake": snakemake_version} | {name: version(name) for name in _LIBRARIES}
         names = sorted(Path(file).relative_to("results").as_posix() for file in files)
@@ -55,7 +57,9 @@ class Provenance:
         try:
             return cls(**json.loads(path.read_bytes()))
         except (ValueError, TypeError) as error:
-            raise TriadwalkError(f"{path} is not a record that this version can read: {error}") from None
+            raise TriadwalkError(
+                f"{path} is not a record that this version can read: {error}"
+            ) from None
 
     def write(self, path: str | Path) -> None:
         write_text(path, json.dumps(asdict(self), indent=2, ensure_ascii=False) + "\n")

@@ -55,7 +55,9 @@ def table1_targets() -> dict[str, dict[str, float]]:
 
 def dicosyn_size() -> tuple[int, int]:
     """The vertices of its main component, and its arcs with a loop at each vertex."""
-    vertices, arcs = (printed("wandering", "text", "dicosyn", q) for q in ("vertices", "arcs and loops"))
+    vertices, arcs = (
+        printed("wandering", "text", "dicosyn", q) for q in ("vertices", "arcs and loops")
+    )
     return int(vertices.value), int(arcs.value)
 
 

@@ -42,7 +42,9 @@ with plain_errors():
     DOWNLOADS = [dataset for dataset in DATASETS.values() if dataset.sha256]
     ATTEMPT = next_attempt(DOWNLOADS, ACCESS, CONFIG["require_data"])
 
-SEED, REPLICATES, ETA, WANDERING = (CONFIG[key] for key in ("seed", "replicates", "eta", "wandering"))
+SEED, REPLICATES, ETA, WANDERING = (
+    CONFIG[key] for key in ("seed", "replicates", "eta", "wandering")
+)
 ENVIRONMENT = str(SHIPPED / "envs" / "environment.yaml")
 EXHIBITS = {
     stem: exhibit
@@ -95,7 +97,9 @@ wildcard_constraints:
 
 def source_of(script, *modules):
     """A digest of the code that a job runs. As a parameter, it reruns the job after an edit."""
-    files = code.reachable(SHIPPED / "workflow" / "scripts" / f"{script}.py", *map(code.module_file, modules))
+    files = code.reachable(
+        SHIPPED / "workflow" / "scripts" / f"{script}.py", *map(code.module_file, modules)
+    )
     if Path(published.__file__).resolve() in files:
         files |= {*published.FOLDER.glob("*.csv"), *published.FOLDER.glob("*.yaml")}
     return code.digest(files)
@@ -229,7 +233,11 @@ def exhibit_report(path):
 
 
 def exhibit_files():
-    return [f"results/{stem}.{form}" for stem, exhibit in EXHIBITS.items() for form in FORMS[exhibit["kind"]]]
+    return [
+        f"results/{stem}.{form}"
+        for stem, exhibit in EXHIBITS.items()
+        for form in FORMS[exhibit["kind"]]
+    ]
 
 
 def findings(wildcards=None):
@@ -248,10 +256,17 @@ def provenance_settings(wildcards):
     }
 
 
-def all_results(wildcards):
+def simulations():
+    """What needs no dataset, and so need not wait for the fetch."""
     # Snakemake would not notice that a batch is out of date if it were neither there nor asked for.
     batches = [path for gathered in BATCHED for path in batches_of(gathered)]
-    return ["results/report.html", "results/provenance.json", RECEIPT, *findings(), *batches]
+    return batches + [
+        path for name, paths in SHARED.items() if name != "verdicts" for path in paths
+    ]
+
+
+def targets():
+    return [*simulations(), RECEIPT, findings, "results/provenance.json", "results/report.html"]
 
 
 # Handlers

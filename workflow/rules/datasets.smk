@@ -3,15 +3,15 @@ checkpoint fetch:
     output:
         touch(FETCHED),
         RECEIPT,
+    log:
+        "logs/fetch.log",
     localrule: True
+    conda:
+        ENVIRONMENT
     params:
         attempt=ATTEMPT,
         # Derived from the output, so Snakemake does not track it: `attempt` says when to rerun.
         settings=lambda wildcards, output: fetch_settings(),
-    log:
-        "logs/fetch.log",
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/fetch.py"
 
@@ -20,12 +20,12 @@ rule compile_kernels:
     """Compile once, before parallel jobs would each do so."""
     output:
         touch(KERNELS),
-    params:
-        code=source_of("compile_kernels"),
     log:
         "logs/compile_kernels.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("compile_kernels"),
     script:
         "../scripts/compile_kernels.py"
 
@@ -40,13 +40,13 @@ rule measure_dataset:
         degrees="results/datasets/{dataset}/degrees.csv",
         distances="results/datasets/{dataset}/distances.csv",
         reading="results/datasets/{dataset}/reading.csv",
-    params:
-        code=source_of("measure_dataset"),
-        settings=dataset_settings(),
     log:
         "logs/measure/{dataset}.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("measure_dataset"),
+        settings=dataset_settings(),
     script:
         "../scripts/measure_dataset.py"
 
@@ -60,13 +60,13 @@ rule fit_dataset:
         fit="results/datasets/{dataset}/fit.csv",
         fitted="results/datasets/{dataset}/fitted.csv",
         fitted_degrees="results/datasets/{dataset}/fitted_degrees.csv",
-    params:
-        code=source_of("fit_dataset"),
-        settings=dataset_settings(replicates=REPLICATES, options=fit_options()),
-        stated=stated_parameters,
     log:
         "logs/fit/{dataset}.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("fit_dataset"),
+        settings=dataset_settings(replicates=REPLICATES, options=fit_options()),
+        stated=stated_parameters,
     script:
         "../scripts/fit_dataset.py"

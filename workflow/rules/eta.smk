@@ -5,14 +5,14 @@ rule eta_batch:
     output:
         ensembles="results/batches/{table}/{batch}.ensembles.csv",
         degrees="results/batches/{table}/{batch}.degrees.csv",
-    params:
-        code=source_of("eta_batch"),
-        settings=lambda wildcards: {"rows": rows_of(wildcards.table), "seed": SEED},
-        replicates=replicates_of,
     log:
         "logs/{table}/{batch}.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("eta_batch"),
+        settings=lambda wildcards: {"rows": rows_of(wildcards.table), "seed": SEED},
+        replicates=replicates_of,
     script:
         "../scripts/eta_batch.py"
 
@@ -23,11 +23,11 @@ rule gather:
         lambda wildcards: batches_of(f"results/{wildcards.ensemble}.csv"),
     output:
         "results/{ensemble}.csv",
+    log:
+        "logs/gather/{ensemble}.log",
     wildcard_constraints:
         ensemble="eta/ensembles|eta/degrees|wandering/sweep",
     localrule: True
-    log:
-        "logs/gather/{ensemble}.log",
     conda:
         ENVIRONMENT
     script:
@@ -40,13 +40,15 @@ rule eta_scaling:
         kernels=ancient(KERNELS),
     output:
         "results/eta/scaling.csv",
-    params:
-        code=source_of("eta_scaling"),
-        settings=dict(ETA["scaling"], linked_pair=ETA["linked_pair"], replicates=REPLICATES, seed=SEED),
     log:
         "logs/eta_scaling.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("eta_scaling"),
+        settings=dict(
+            ETA["scaling"], linked_pair=ETA["linked_pair"], replicates=REPLICATES, seed=SEED
+        ),
     script:
         "../scripts/eta_scaling.py"
 
@@ -57,14 +59,14 @@ rule eta_power_laws:
         kernels=ancient(KERNELS),
     output:
         "results/eta/power_laws/{table}.csv",
-    params:
-        code=source_of("eta_power_laws"),
-        rows=lambda wildcards: rows_of(wildcards.table),
-        settings=dict(ETA["power_law"], linked_pair=ETA["linked_pair"], seed=SEED),
     log:
         "logs/power_laws/{table}.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("eta_power_laws"),
+        rows=lambda wildcards: rows_of(wildcards.table),
+        settings=dict(ETA["power_law"], linked_pair=ETA["linked_pair"], seed=SEED),
     script:
         "../scripts/eta_power_laws.py"
 
@@ -75,12 +77,12 @@ rule fit_published:
         kernels=ancient(KERNELS),
     output:
         "results/eta/published_fits.csv",
-    params:
-        code=source_of("fit_published"),
-        settings={"rows": PUBLISHED_ROWS, "options": fit_options()},
     log:
         "logs/fit_published.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("fit_published"),
+        settings={"rows": PUBLISHED_ROWS, "options": fit_options()},
     script:
         "../scripts/fit_published.py"

@@ -5,15 +5,15 @@ rule table:
     output:
         exhibit_report("results/{stem}.csv"),
         multiext("results/{stem}", ".md", ".tex", ".html"),
+    log:
+        "logs/exhibits/{stem}.log",
     wildcard_constraints:
         stem=exhibits_of("table"),
+    conda:
+        ENVIRONMENT
     params:
         settings=exhibit_settings,
         caption=lambda wildcards: EXHIBITS[wildcards.stem]["caption"],
-    log:
-        "logs/exhibits/{stem}.log",
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/table.py"
 
@@ -25,14 +25,14 @@ rule figure:
     output:
         exhibit_report("results/{stem}.png"),
         multiext("results/{stem}", ".pdf", ".csv"),
+    log:
+        "logs/exhibits/{stem}.log",
     wildcard_constraints:
         stem=exhibits_of("figure"),
+    conda:
+        ENVIRONMENT
     params:
         settings=exhibit_settings,
         caption=lambda wildcards: EXHIBITS[wildcards.stem]["caption"],
-    log:
-        "logs/exhibits/{stem}.log",
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/figure.py"

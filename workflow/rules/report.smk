@@ -4,13 +4,13 @@ rule verdicts:
         unpack(lambda wildcards: evidence_files(JUDGED)),
     output:
         report("results/verdicts.csv", caption="../report/verdicts.rst", category="Verdicts"),
-    params:
-        code=source_of("verdicts"),
-        settings=lambda wildcards: evidence_settings(JUDGED, ["eta", "wandering"]),
     log:
         "logs/verdicts.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("verdicts"),
+        settings=lambda wildcards: evidence_settings(JUDGED, ["eta", "wandering"]),
     script:
         "../scripts/verdicts.py"
 
@@ -21,14 +21,14 @@ rule provenance:
         findings,
     output:
         "results/provenance.json",
+    log:
+        "logs/provenance.log",
     localrule: True
+    conda:
+        ENVIRONMENT
     params:
         code=source_of("provenance"),
         settings=provenance_settings,
-    log:
-        "logs/provenance.log",
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/provenance.py"
 
@@ -41,12 +41,12 @@ rule report_page:
         provenance="results/provenance.json",
     output:
         report("results/report.html", caption="../report/article.rst", category="Verdicts"),
-    params:
-        code=report_source(),
-        exhibits=EXHIBITS,
     log:
         "logs/report.log",
     conda:
         ENVIRONMENT
+    params:
+        code=report_source(),
+        exhibits=EXHIBITS,
     script:
         "../scripts/report.py"

@@ -4,14 +4,14 @@ rule sweep_batch:
         kernels=ancient(KERNELS),
     output:
         "results/batches/sweep/{batch}.csv",
-    params:
-        code=source_of("sweep_batch"),
-        settings={"sizes": wandering_sizes(), "t": WANDERING["t"], "seed": SEED},
-        replicates=replicates_of,
     log:
         "logs/sweep/{batch}.log",
     conda:
         ENVIRONMENT
+    params:
+        code=source_of("sweep_batch"),
+        settings={"sizes": wandering_sizes(), "t": WANDERING["t"], "seed": SEED},
+        replicates=replicates_of,
     script:
         "../scripts/sweep_batch.py"
 
@@ -23,6 +23,10 @@ rule random_graphs:
     output:
         random_graphs="results/wandering/random_graphs.csv",
         random_walk="results/wandering/random_walk.csv",
+    log:
+        "logs/random_graphs.log",
+    conda:
+        ENVIRONMENT
     params:
         code=source_of("random_graphs"),
         sizes=wandering_sizes(),
@@ -32,10 +36,6 @@ rule random_graphs:
             "replicates": REPLICATES,
             "seed": SEED,
         },
-    log:
-        "logs/random_graphs.log",
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/random_graphs.py"
 
@@ -49,6 +49,10 @@ rule verbs:
         verb_degrees="results/datasets/{dataset}/verb_degrees.csv",
         twin_degrees="results/datasets/{dataset}/twin_degrees.csv",
         walks="results/datasets/{dataset}/walks.csv",
+    log:
+        "logs/verbs/{dataset}.log",
+    conda:
+        ENVIRONMENT
     params:
         code=source_of("verbs"),
         settings=dataset_settings(
@@ -57,9 +61,5 @@ rule verbs:
             replicates=REPLICATES,
             seed=SEED,
         ),
-    log:
-        "logs/verbs/{dataset}.log",
-    conda:
-        ENVIRONMENT
     script:
         "../scripts/verbs.py"

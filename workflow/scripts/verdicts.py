@@ -4,4 +4,6 @@ from triadwalk.pipeline.job import start
 from triadwalk.tidy import write_csv
 
 start(snakemake)
-write_csv(verdicts(Evidence.load(snakemake.input, **snakemake.params.settings)), snakemake.output[0])
+write_csv(
+    verdicts(Evidence.load(snakemake.input, **snakemake.params.settings)), snakemake.output[0]
+)

@@ -16,7 +16,14 @@ from triadwalk.shipped import SHIPPED
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Anything after -- goes to Snakemake, as in: -- --config seed=2 --dry-run"
     add = parser.add_argument
-    add("folder", nargs="?", default=Path(), type=Path, metavar="DIR", help="working folder (default: .)")
+    add(
+        "folder",
+        nargs="?",
+        default=Path(),
+        type=Path,
+        metavar="DIR",
+        help="working folder (default: .)",
+    )
     add("--quick", action="store_true", help="use small ensembles")
     add("--all", action="store_true", help="add the studies, and the comparison of models")
     add("--cores", type=int, metavar="N", help="cores to use (default: all)")
@@ -58,7 +65,9 @@ def _config_pairs(args: argparse.Namespace) -> list[str]:
     pairs = [f"{flag}=True" for flag in ("all", "offline", "require_data") if getattr(args, flag)]
     if args.mirror:
         mirror = args.mirror if "://" in args.mirror else str(Path(args.mirror).resolve())
-        pairs.append(f"mirror={json.dumps(mirror, ensure_ascii=False)}")  # Snakemake reads it as YAML.
+        pairs.append(
+            f"mirror={json.dumps(mirror, ensure_ascii=False)}"
+        )  # Snakemake reads it as YAML.
     return pairs
 
 

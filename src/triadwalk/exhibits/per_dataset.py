@@ -12,7 +12,9 @@ def stacked(evidence: Evidence, name: str, keys: Sequence[str], **equal: object)
     parts = [
         pd.DataFrame({"dataset": [key], "standing": [absence]})
         if (absence := evidence.absence(key))
-        else evidence.rows(name, dataset=key, **equal).assign(standing=evidence.datasets[key].standing)
+        else evidence.rows(name, dataset=key, **equal).assign(
+            standing=evidence.datasets[key].standing
+        )
         for key in keys
     ]
     data = pd.concat(parts, ignore_index=True) if parts else pd.DataFrame()

@@ -19,7 +19,7 @@ def binned(degrees: NDArray[np.integer]) -> dict[int, int]:
 def density(counts: pd.DataFrame) -> pd.DataFrame:
     """P(k) from rows of (replicate, degree, count): the mean, and the central 95% of graphs."""
     wide = counts.pivot(index="replicate", columns="degree", values="count")
-    wide = wide.reindex(columns=BOUNDS[(BOUNDS >= wide.columns[0]) & (BOUNDS <= wide.columns[-1])])
+    wide = wide.reindex(columns=BOUNDS[(wide.columns[0] <= BOUNDS) & (wide.columns[-1] >= BOUNDS)])
     wide = wide.fillna(0)
     first = wide.columns.to_numpy()
     last = BOUNDS[np.searchsorted(BOUNDS, first) + 1] - 1

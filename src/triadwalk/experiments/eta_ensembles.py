@@ -32,7 +32,10 @@ def simulate(rows: Sequence[Row], replicates: range, seed: int) -> dict[str, pd.
                 bins = binned(graph.degrees).items()
                 degrees += [(row.table, row.label, variant, replicate, *pair) for pair in bins]
     columns = ["exhibit", "row", "variant", "replicate", "degree", "count"]
-    return {"ensembles": pd.DataFrame(statistics), "degrees": pd.DataFrame(degrees, columns=columns)}
+    return {
+        "ensembles": pd.DataFrame(statistics),
+        "degrees": pd.DataFrame(degrees, columns=columns),
+    }
 
 
 def _statistics(graph: Graph, with_distance: bool) -> dict[str, float | None]:

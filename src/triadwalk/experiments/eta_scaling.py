@@ -24,7 +24,16 @@ def simulate(
         for replicate in range(graphs):
             own_seed = derive_seed(seed, "eta/scaling", n, replicate)
             graph = eta_graph(n, m, eta, own_seed, linked_pair)
-            sample = distances(graph, sources=min(SOURCES, n), seed=derive_seed(own_seed, "sources"))
+            sample = distances(
+                graph, sources=min(SOURCES, n), seed=derive_seed(own_seed, "sources")
+            )
             records.append((n, m, eta, replicate, clustering(graph).mean_local, sample.mean))
-    columns = ["vertices", "m", "eta", "replicate", "mean_local_clustering", "sampled_mean_distance"]
+    columns = [
+        "vertices",
+        "m",
+        "eta",
+        "replicate",
+        "mean_local_clustering",
+        "sampled_mean_distance",
+    ]
     return pd.DataFrame(records, columns=columns)

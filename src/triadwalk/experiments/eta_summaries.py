@@ -15,8 +15,12 @@ def degree_distributions(evidence: Evidence, table: str) -> pd.DataFrame:
     reading = evidence.config["eta"]["linked_pair"]
     curves = []
     for setting in evidence.eta_graphs(exhibit=table)[SETTING].drop_duplicates().itertuples():
-        curve = density(evidence.rows("eta_degrees", exhibit=table, row=setting.row, variant=reading))
-        curve["equation_13"] = degree_probability(curve["centre"].to_numpy(), setting.m, setting.eta)
+        curve = density(
+            evidence.rows("eta_degrees", exhibit=table, row=setting.row, variant=reading)
+        )
+        curve["equation_13"] = degree_probability(
+            curve["centre"].to_numpy(), setting.m, setting.eta
+        )
         curves.append(curve.assign(**{name: getattr(setting, name) for name in SETTING}))
     return pd.concat(curves)[[*SETTING, *curve]]
 

@@ -58,7 +58,9 @@ def fit_network(
     return {"fit": fits, "fitted": pd.DataFrame(statistics), "fitted_degrees": degrees}
 
 
-def _fits(target: Target, seed: int, stated: dict[str, Any] | None, options: FitOptions) -> pd.DataFrame:
+def _fits(
+    target: Target, seed: int, stated: dict[str, Any] | None, options: FitOptions
+) -> pd.DataFrame:
     aim = (target.n, target.edges, target.clustering)
     how: Any = {"linked_pair": options.linked_pair, "max_replicates": options.max_replicates}
     found = {
@@ -67,7 +69,9 @@ def _fits(target: Target, seed: int, stated: dict[str, Any] | None, options: Fit
     }
     if stated:
         found["paper"] = judge_eta(*aim, stated["m"], stated["eta"], seed, **how)
-    fits = pd.DataFrame({"method": name, "vertices": target.n, **asdict(fit)} for name, fit in found.items())
+    fits = pd.DataFrame(
+        {"method": name, "vertices": target.n, **asdict(fit)} for name, fit in found.items()
+    )
     return fits.assign(reached=fits.reached.map({True: "yes", False: "no"}))
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 
+from triadwalk.arcs import arcs_with_loops
 from triadwalk.datasets.dataset import Dataset
 from triadwalk.experiments.shape import shape
 from triadwalk.graph import Graph
@@ -11,7 +12,6 @@ from triadwalk.measures.components import component_sizes, largest_component
 from triadwalk.measures.degrees import degree_counts
 from triadwalk.measures.distances import distances
 from triadwalk.measures.power_law import fit_power_law
-from triadwalk.arcs import arcs_with_loops
 from triadwalk.readers.read import read_network
 
 

@@ -2,11 +2,11 @@
 
 import pandas as pd
 
+from triadwalk.arcs import undirected_edges
 from triadwalk.experiments.shape import shape_of_main_component
 from triadwalk.experiments.walks import chosen_walk
 from triadwalk.experiments.wandering_reading import Sizes
 from triadwalk.models.uniform import uniform_graph
-from triadwalk.arcs import undirected_edges
 from triadwalk.seeds import derive_seed
 
 

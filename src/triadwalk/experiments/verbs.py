@@ -43,7 +43,9 @@ def _degrees(graph: Graph, loop: bool) -> pd.DataFrame:
 
 def _twin_degrees(n: int, edges: int, seeds: list[int], loop: bool) -> pd.DataFrame:
     twins = (degree_counts(uniform_graph(n, edges, seed)) for seed in seeds)
-    counts = pd.DataFrame(dict(zip(*twin, strict=True)) for twin in twins).fillna(0).sort_index(axis=1)
+    counts = (
+        pd.DataFrame(dict(zip(*twin, strict=True)) for twin in twins).fillna(0).sort_index(axis=1)
+    )
     k, p = counts.columns.to_numpy(), 2 * edges / (n * (n - 1))
     log_choices = gammaln(n) - gammaln(k + 1) - gammaln(n - k)
     return pd.DataFrame(

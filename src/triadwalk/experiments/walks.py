@@ -19,7 +19,9 @@ def named_walk(graph: Graph, names: Sequence[str], steps: int) -> pd.DataFrame:
     number = {name: index for index, name in enumerate(graph.names or ())}
     for name in names:
         if name not in number:
-            raise TriadwalkError(f"wandering.walk names {name!r}, which is not in the main component")
+            raise TriadwalkError(
+                f"wandering.walk names {name!r}, which is not in the main component"
+            )
     return _curves(graph, [number[name] for name in names], names, steps)
 
 
@@ -33,7 +35,9 @@ def chosen_walk(random_graph: Graph, steps: int) -> pd.DataFrame:
     graph = largest_component(random_graph)
     reached = walk_from(graph, 0, _PROBE) > 0
     distance = len(reached) - reached.sum(axis=0)
-    typical = np.flatnonzero((graph.degrees == np.bincount(graph.degrees).argmax()) & (distance > 1))
+    typical = np.flatnonzero(
+        (graph.degrees == np.bincount(graph.degrees).argmax()) & (distance > 1)
+    )
     ends = [0, typical[distance[typical].argmin()], typical[distance[typical].argmax()]]
     return _curves(graph, ends, [f"vertex {end}" for end in ends], steps)
 

@@ -5,8 +5,8 @@ from typing import Any
 
 import pandas as pd
 
-from triadwalk.measures.small_world import small_world_test
 from triadwalk.arcs import undirected_edges
+from triadwalk.measures.small_world import small_world_test
 
 
 @dataclass(frozen=True)

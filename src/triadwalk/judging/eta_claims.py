@@ -32,7 +32,9 @@ def _widest(means: pd.DataFrame, ratios: pd.Series) -> tuple[float, str]:
     row = (ratios - 1).abs().idxmax()
     gap = ratios[row] - 1
     side = "above" if gap > 0 else "below"
-    return abs(gap), f"{percent(abs(gap), 1)} {side} it at m = {means.m[row]:g}, η = {means.eta[row]:g}"
+    return abs(
+        gap
+    ), f"{percent(abs(gap), 1)} {side} it at m = {means.m[row]:g}, η = {means.eta[row]:g}"
 
 
 def _edges(evidence: Evidence) -> Finding:
@@ -51,7 +53,9 @@ def _growth(evidence: Evidence) -> Finding:
     n = int(means.vertices.iloc[0])
     for cohort in COHORTS:
         born = births(cohort, n)
-        predicted = [np.mean(theory.expected_degree(n, born, r.m, r.eta)) for r in means.itertuples()]
+        predicted = [
+            np.mean(theory.expected_degree(n, born, r.m, r.eta)) for r in means.itertuples()
+        ]
         gap, where = _widest(means, means[cohort] / predicted)
         gaps.append((gap, f"Vertices {born[0]:,} to {born[-1]:,} are at worst {where}."))
     return Finding(max(gaps)[0], " ".join(detail for _, detail in gaps))
@@ -107,7 +111,9 @@ def _closing(means: pd.DataFrame) -> pd.DataFrame:
 
 def _bound(evidence: Evidence) -> Finding:
     means = _closing(_grid_means(evidence.eta_graphs()))
-    ratios = means.mean_local_clustering / [theory.clustering_bound(r.m, r.eta) for r in means.itertuples()]
+    ratios = means.mean_local_clustering / [
+        theory.clustering_bound(r.m, r.eta) for r in means.itertuples()
+    ]
     return Finding(ratios.min(), f"C is {number(ratios.min())} to {number(ratios.max())} times B.")
 
 

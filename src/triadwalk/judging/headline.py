@@ -21,7 +21,9 @@ def _unfitted_statistics(evidence: Evidence) -> Finding:
     absent = [f"{key} was {absence}" for key in rows if (absence := evidence.absence(key))]
     left_out = f"Left out: {listing(absent)}." if absent else ""
     keys = [
-        key for key in rows if not evidence.absence(key) and evidence.datasets[key].standing != STAND_IN
+        key
+        for key in rows
+        if not evidence.absence(key) and evidence.datasets[key].standing != STAND_IN
     ]
     if not keys:
         raise UncheckableError(f"None of the paper's networks is at hand. {left_out}")

@@ -91,7 +91,9 @@ def _measured(printed: Any, evidence: Evidence) -> Counterpart:
     elif printed.paper == "wandering" and column in _CONVENTIONS:
         others = []
         for name, how in _CONVENTIONS[column].items():
-            match = verdict(printed.value, printed.precision, Estimate(measures[name])) == REPRODUCED
+            match = (
+                verdict(printed.value, printed.precision, Estimate(measures[name])) == REPRODUCED
+            )
             others.append(f"{number(measures[name])} {how}{' (a match)' if match else ''}")
             explained |= match
         note = f"It is {listing(others)}."

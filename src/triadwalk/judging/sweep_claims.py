@@ -91,7 +91,12 @@ def _window(statement: str, column: str, name: str) -> Claim:
 
 
 CLAIMS = [
-    Claim("A random graph fails the small-world test", "share that pass", _random_graphs_fail, at_most=0.05),
+    Claim(
+        "A random graph fails the small-world test",
+        "share that pass",
+        _random_graphs_fail,
+        at_most=0.05,
+    ),
     _window("C is high", "clustered", "high_clustering"),
     _window("Degrees follow a power law", "heavy_tailed", "power_law"),
     _window("The graph is a small world", "small_world", "small_world"),

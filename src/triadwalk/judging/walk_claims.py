@@ -38,7 +38,10 @@ def _confluence(walks: pd.DataFrame, other_edition: bool = False) -> Finding:
 
 def _confluence_of_verbs(evidence: Evidence) -> Finding:
     other_edition = is_other_edition(evidence, "dicosyn")
-    if not published.settings("wandering")["walk"].items() <= evidence.config["wandering"]["walk"].items():
+    if (
+        not published.settings("wandering")["walk"].items()
+        <= evidence.config["wandering"]["walk"].items()
+    ):
         raise UncheckableError("This config walks between other verbs.")
     return _confluence(evidence.rows("walks", dataset="dicosyn", graph="real"), other_edition)
 

@@ -33,7 +33,9 @@ def article(results: Path, catalogue: dict[str, dict[str, Any]]) -> str:
         "article.html",
         run=run,
         config=run.config,
-        config_text=yaml.safe_dump(run.config, allow_unicode=True, sort_keys=False, default_flow_style=None),
+        config_text=yaml.safe_dump(
+            run.config, allow_unicode=True, sort_keys=False, default_flow_style=None
+        ),
         scorecard=scorecard(verdicts),
         findings=main_findings(verdicts, read_csv(results / "eta" / "fits.csv")),
         verdicts=verdicts,

@@ -9,7 +9,11 @@ from triadwalk.wording import listing
 
 # What each simulated number is about, by the last word of its quantity.
 _KINDS = {"clustering": "clustering", "edges": "size", "degree": "size", "distance": "distance"}
-_KIND_NAMES = {"clustering": "clustering values", "size": "edge counts and degrees", "distance": "distances"}
+_KIND_NAMES = {
+    "clustering": "clustering values",
+    "size": "edge counts and degrees",
+    "distance": "distances",
+}
 
 
 def main_findings(verdicts: pd.DataFrame, fits: pd.DataFrame) -> list[tuple[str, str]]:
@@ -31,12 +35,16 @@ def main_findings(verdicts: pd.DataFrame, fits: pd.DataFrame) -> list[tuple[str,
 def _tally(rows: pd.DataFrame) -> str:
     counts = rows.verdict.value_counts()
     names = {REPRODUCED: "reproduced", CLOSE: "close", DIFFERS: "different"}
-    return listing(f"{counts[verdict]} {name}" for verdict, name in names.items() if verdict in counts)
+    return listing(
+        f"{counts[verdict]} {name}" for verdict, name in names.items() if verdict in counts
+    )
 
 
 def _simulations(simulated: pd.DataFrame) -> str:
     kinds = simulated.groupby(simulated.quantity.str.split().str[-1].map(_KINDS))
-    by_kind = " ".join(f"Of {len(rows)} {_KIND_NAMES[kind]}: {_tally(rows)}." for kind, rows in kinds)
+    by_kind = " ".join(
+        f"Of {len(rows)} {_KIND_NAMES[kind]}: {_tally(rows)}." for kind, rows in kinds
+    )
     missed = (simulated.verdict != REPRODUCED).sum()
     return (
         f"{missed} of {len(simulated)} simulated numbers lie outside our 99% interval, where chance "
@@ -47,7 +55,9 @@ def _simulations(simulated: pd.DataFrame) -> str:
 def _claims(claims: pd.DataFrame) -> str:
     failed = claims.row[claims.verdict == DIFFERS]
     text = f"{len(claims) - len(failed)} of the {len(claims)} that could be checked hold."
-    return text + (f" These do not: {listing(f'“{row}”' for row in failed)}." if len(failed) else "")
+    return text + (
+        f" These do not: {listing(f'“{row}”' for row in failed)}." if len(failed) else ""
+    )
 
 
 def _fits(fits: pd.DataFrame, headline: pd.DataFrame) -> str:

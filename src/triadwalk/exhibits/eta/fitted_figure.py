@@ -26,7 +26,9 @@ def fitted_degrees(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
         axes.plot(real.centre, real.probability, "x", color=style.BLACK, label="Real network")
         fit = curves.iloc[0]
         nearest = "" if fit.reached == "yes" else "nearest: "
-        style.title(axes, index, f"{evidence.label(key)}\n{nearest}m = {fit.m:.2f}, η = {fit.eta:.2f}")
+        style.title(
+            axes, index, f"{evidence.label(key)}\n{nearest}m = {fit.m:.2f}, η = {fit.eta:.2f}"
+        )
         style.log_scale(axes)
     style.legend_below(figure)
     return figure, data

@@ -42,12 +42,15 @@ def table1(evidence: Evidence) -> Table:
         "Measured: our file as a simple undirected graph. As counted: the same file counted as the "
         "paper seems to, with arcs for edges, or with a vertex for each unused label. A stand-in "
         "is a different network from the published one.",
-        _spread_note(evidence) + " BA is the Barabási–Albert graph (η = 0), where the readings agree.",
+        _spread_note(evidence)
+        + " BA is the Barabási–Albert graph (η = 0), where the readings agree.",
     ]
     header = ["Network", "Quantity", "Published", "Measured", "As counted", *READINGS]
     columns = ["row", "quantity", "published", "standing", "measured", "as_counted"]
     columns += [f"{reading}{part}" for reading in READINGS for part in ("", "_sd")]
-    return Table(pd.DataFrame(records, columns=columns, dtype=object), header, rows, "llrrrrr", notes)
+    return Table(
+        pd.DataFrame(records, columns=columns, dtype=object), header, rows, "llrrrrr", notes
+    )
 
 
 def table2(evidence: Evidence) -> Table:
@@ -87,10 +90,14 @@ def _measured(evidence: Evidence, printed: Any) -> dict[str, Any]:
     return record | ({"as_counted": counted} if counted != simple else {})
 
 
-def _simulated(graphs: pd.DataFrame, column: str, without_closing: bool = False) -> dict[str, float]:
+def _simulated(
+    graphs: pd.DataFrame, column: str, without_closing: bool = False
+) -> dict[str, float]:
     summary = {}
     for reading in READINGS:
-        values = graphs.loc[graphs.variant == (BARABASI_ALBERT if without_closing else reading), column]
+        values = graphs.loc[
+            graphs.variant == (BARABASI_ALBERT if without_closing else reading), column
+        ]
         summary |= {reading: values.mean(), f"{reading}_sd": values.std()}
     return summary
 

@@ -61,4 +61,6 @@ def table1(evidence: Evidence) -> Table:
         if key not in _TITLES and (key in published.VERB_NETWORKS or dataset.standing == OWN):
             add_ours(key)
     header = ["Network", "Source", *_COLUMNS]
-    return Table(pd.DataFrame(records, dtype=object), header, rows, "ll" + "r" * len(_COLUMNS), [_NOTE])
+    return Table(
+        pd.DataFrame(records, dtype=object), header, rows, "ll" + "r" * len(_COLUMNS), [_NOTE]
+    )

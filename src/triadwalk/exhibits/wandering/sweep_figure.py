@@ -26,9 +26,19 @@ def figure4(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     correlation = _NAMES[reading["correlation"]]
     curves = [
         ("diameter", "Diameter", "Diameter: must be below the line", limits.diameter),
-        ("clustering", "C", f"C, as {_NAMES[reading['clustering']]}: must be above", limits.clustering),
+        (
+            "clustering",
+            "C",
+            f"C, as {_NAMES[reading['clustering']]}: must be above",
+            limits.clustering,
+        ),
         ("lambda", "λ", "Slope of the degree distribution: must be above", -limits.slope),
-        ("correlation", correlation, f"Its correlation, as {correlation}: must be above", limits.correlation),
+        (
+            "correlation",
+            correlation,
+            f"Its correlation, as {correlation}: must be above",
+            limits.correlation,
+        ),
     ]
     figure, panels = style.panels(5, 1, height=1.45, sharex=True)
     for index, (column, symbol, title, limit) in enumerate(curves):

@@ -19,7 +19,9 @@ def figure1(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     def draw(axes: Axes, counts: pd.DataFrame, logarithmic: int) -> None:
         axes.plot(counts.degree, counts["count"], "o", markersize=2.5, label="Real network")
         if logarithmic:
-            axes.plot(counts.degree, counts.fitted, "--", color=style.VERMILION, label="Least squares")
+            axes.plot(
+                counts.degree, counts.fitted, "--", color=style.VERMILION, label="Least squares"
+            )
             line = f"slope {number(counts.slope.iloc[0])}\n|r| = {counts.abs_r.iloc[0]:.3f}"
             axes.text(0.97, 0.97, line, ha="right", va="top", transform=axes.transAxes)
         _degree_axes(axes, evidence, logarithmic)
@@ -45,7 +47,14 @@ def figure3(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
             curve = walks[walks.series == series]
             end, reached = curve.iloc[0], curve[curve.probability > 0]
             label = f"to {end.target} (degree {end.degree_with_loop:.0f})"
-            axes.plot(reached.t, reached.probability, f"{marker}-", color=colour, markersize=2, label=label)
+            axes.plot(
+                reached.t,
+                reached.probability,
+                f"{marker}-",
+                color=colour,
+                markersize=2,
+                label=label,
+            )
             axes.axhline(end.limit, color=colour, linestyle=":", linewidth=1)
         axes.set(xlabel="Walk length t", ylabel=f"Probability, from {end.source}")
         style.log_scale(axes, "y")
