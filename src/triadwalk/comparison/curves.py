@@ -4,6 +4,7 @@ import math
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from triadwalk.comparison.profile import Curve, Profile, stacked
 from triadwalk.comparison.statistics import range_95
@@ -13,16 +14,23 @@ from triadwalk.measures.power_law_scan import share_from
 POINTS_PER_CURVE = 120
 
 
-def curve_rows(model: str, ensemble: list[Profile]) -> list[dict[str, Any]]:
-    """Return the mean and 95% range of each curve. The network is an ensemble of one."""
+def curve_rows(
+    model: str, ensemble: list[Profile], degrees: NDArray[np.int64] | None = None
+) -> list[dict[str, Any]]:
+    """Return the mean and 95% range of each curve.
+
+    The network is an ensemble of one, and gives its `degrees` to get a point at each that occurs.
+    """
 
     def matrix(name: str, padding: float = 0.0) -> Curve:
         return stacked([each.curves[name] for each in ensemble], padding)
 
     degree, core, by_class = matrix("degree"), matrix("core"), matrix("clustering", math.nan)
+    core = np.pad(core, ((0, 0), (0, 1)))  # The first empty core ends the curve.
     distance = -np.diff(matrix("distance"), append=0)
-    points = {
-        "degree": [(k, degree[:, k]) for k in thinned(1, degree.shape[1] - 1)],
+    ks = thinned(1, degree.shape[1] - 1) if degrees is None else np.unique(degrees).tolist()
+    points: dict[str, list[tuple[float, Curve]]] = {
+        "degree": [(k, degree[:, k]) for k in ks if k > 0],
         "distance": [(d, distance[:, d]) for d in thinned(1, distance.shape[1] - 1)],
         # A class is drawn at the geometric middle of its degrees, if most graphs have it.
         "clustering": [

@@ -10,7 +10,7 @@ from triadwalk.graph import Graph
 
 @dataclass(frozen=True)
 class Problem:
-    """A network with at least one edge. `seed` is for the fit alone."""
+    """A network with at least one edge. Each fit derives its own seeds from `seed`."""
 
     graph: Graph
     target: Target

@@ -32,8 +32,14 @@ def conclusion(rows: list[Row]) -> str:
         return (
             f"{nearest}. Ranges and tests were not run; --replicates {FEWEST_FOR_TESTS} runs them."
         )
-    if rivals := [row["label"] for row in scored if level(best, row)]:
-        nearest += f", level with {listing(rivals)}"
-    if good := [row["label"] for row in scored if row["good"]]:
-        return f"The network could be taken for a graph of: {listing(good)}. {nearest}."
-    return f"No model is good: the network stands out from the graphs of each. {nearest}."
+    rivals = [row["label"] for row in scored if level(best, row)]
+    if rivals:
+        nearest += (
+            f", level with {listing(rivals) if len(rivals) < len(scored) - 1 else 'the rest'}"
+        )
+    good = [row["label"] for row in scored if row["good"]]
+    if not good:
+        return f"No model is a good likeness of this network. {nearest}."
+    return (
+        f"Good likeness: {listing(good) if len(good) < len(scored) else 'every model'}. {nearest}."
+    )

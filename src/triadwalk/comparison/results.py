@@ -34,6 +34,10 @@ EXHIBIT_FILES = (
 )
 # In the curves, the network itself and its fitted power law stand beside the models.
 REAL, POWER_LAW = "network", "power_law"
+# Among nine skewed statistics, a true model often has one past 3 but seldom one past this.
+LARGEST_GOOD_Z = 5
+# A model whose graphs vary wildly cannot be rejected, but that does not make it good.
+LARGEST_GOOD_SCORE = 0.15
 
 
 @dataclass(frozen=True)

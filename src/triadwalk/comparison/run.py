@@ -21,7 +21,6 @@ from triadwalk.measures.power_law_test import judge_power_law
 from triadwalk.measures.shape import shape_notes
 from triadwalk.plain import plain
 from triadwalk.readers.read import Reading
-from triadwalk.seeds import derive_seed
 from triadwalk.wording import number
 
 TINY = 20
@@ -57,9 +56,9 @@ def compare(
     if graph.n_edges:
         real = profile(graph)
         target = Target(graph.n_vertices, graph.n_edges, triads.mean_local)
-        problem = Problem(graph, target, triads.transitivity, derive_seed(seed, "compare"), effort)
+        problem = Problem(graph, target, triads.transitivity, seed, effort)
         outcomes = {key: try_model(model, problem, real) for key, model in MODELS.items()}
-        curves = curve_rows(REAL, [real])
+        curves = curve_rows(REAL, [real], graph.degrees)
         notes += size_notes(problem, real, list(outcomes.values()))
     law = judge_power_law(graph.degrees, effort.resamples, seed)
     if law.fit:

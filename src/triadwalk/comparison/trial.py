@@ -9,13 +9,12 @@ import numpy as np
 from triadwalk.comparison.curves import curve_rows
 from triadwalk.comparison.model import Model, NotRun, Problem
 from triadwalk.comparison.profile import Profile, profile
+from triadwalk.comparison.results import LARGEST_GOOD_SCORE, LARGEST_GOOD_Z
 from triadwalk.comparison.statistics import Standing, range_95, summarise
 from triadwalk.kernels.threads import parallel_map
 from triadwalk.seeds import derive_seed
 
 Row = dict[str, Any]
-# Among nine skewed statistics, a true model often has one past 3 but seldom one past this.
-LARGEST_GOOD_Z = 5
 
 
 @dataclass(frozen=True)
@@ -72,11 +71,11 @@ def try_model(model: Model, problem: Problem, real: Profile) -> Outcome:
 
 
 def assess(scores: Any, own_scores: Any, statistics: list[Row]) -> Row:
-    """A model is good if the network could be taken for one of its graphs."""
+    """A model is good if its graphs are near the network, which could be taken for one of them."""
     low, high = range_95(scores)
     own_high = range_95(own_scores)[1]
     tests = [row for row in statistics if not row["fitted"] and not math.isnan(row["p"])]
-    far_out = any(abs(row["z"]) > LARGEST_GOOD_Z and not passes(row) for row in tests)
+    far_out = any(abs(row["z"]) > LARGEST_GOOD_Z and not passes(row) for row in statistics)
     return {
         "score": float(scores.mean()),
         "low": low,
@@ -84,7 +83,7 @@ def assess(scores: Any, own_scores: Any, statistics: list[Row]) -> Row:
         "own_high": own_high,
         "tests": len(tests),
         "passed": sum(map(passes, tests)),
-        "good": bool(scores.mean() <= own_high) and not far_out,
+        "good": bool(scores.mean() <= min(own_high, LARGEST_GOOD_SCORE)) and not far_out,
     }
 
 

@@ -5,7 +5,7 @@ the target has, until the component is about the target's size.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,12 +18,12 @@ from triadwalk.models.confluence import confluence_sweep
 from triadwalk.models.wandering import input_graph
 from triadwalk.seeds import derive_seed
 
-INPUT_DEGREES = (1.5, 2, 2.5, 3, 4, 6, 9, 14, 20, 30, 45)
+INPUT_DEGREES = (1, 1.5, 2, 2.5, 3, 4, 6, 9, 14, 20, 30, 45)
 WALK_LENGTHS = (1, 2, 3, 4, 6, 8, 11, 15, 20, 25, 30, 35, 40, 45, 50, 60)
 # A denser input mixes sooner, and a mixed walk changes no more: degree × t stays within this.
 LONGEST_WALK = 150
 FINE_FACTORS = (0.88, 1, 1.12)
-VERTICES_PER_POINT, MOST_INPUTS = 3000, 12
+VERTICES_PER_POINT, MOST_INPUTS = 8000, 24
 # Errors are relative, but to no less than this, so that a target of 0 has a nearest point.
 SMALLEST_SCALE = 0.05
 
@@ -45,10 +45,14 @@ class Point(NamedTuple):
     edges: float
     clustering: float
     transitivity: float
+    drawn_by_lot: float  # The share of chosen pairs that had no confluence at all.
 
 
-def fit_wandering_to(target: Target, transitivity: float, seed: int = 1) -> Wandering:
-    """Search a coarse grid, then a fine one around its best point."""
+def fit_wandering_to(target: Target, transitivity: float, seed: int = 1) -> Point:
+    """Search a coarse grid, then a fine one around its best point.
+
+    The means are those that the search saw, before its last small change of size.
+    """
 
     def badness(point: Point) -> tuple[bool, float]:
         pairs = ((point.clustering, target.clustering), (point.transitivity, transitivity))
@@ -66,10 +70,11 @@ def fit_wandering_to(target: Target, transitivity: float, seed: int = 1) -> Wand
     near = WALK_LENGTHS[max(place - 1, 0) : place + 2]
     ts = range(near[0], near[-1] + 1, math.ceil((near[-1] - near[0]) / 10))
     fine = {2 * best.input_edges / best.n * factor: ts for factor in FINE_FACTORS}
-    return resized(min(survey(best.n, best.edges, fine, seed), key=badness), target)
+    point = min(survey(best.n, best.edges, fine, seed), key=badness)
+    return point._replace(parameters=resized(point, target))
 
 
-def survey(n: int, edges: int, grid: dict[float, Sequence[int]], seed: int) -> list[Point]:
+def survey(n: int, edges: int, grid: Mapping[float, Sequence[int]], seed: int) -> list[Point]:
     """Measure each walk length of each input mean degree. Small graphs get several inputs."""
     inputs = min(max(VERTICES_PER_POINT // n, 1), MOST_INPUTS)
 
@@ -81,7 +86,8 @@ def survey(n: int, edges: int, grid: dict[float, Sequence[int]], seed: int) -> l
         for selection in confluence_sweep(start, grid[degree], edges, own_seed):
             graph = largest_component(selection.graph)
             triads = clustering(graph)
-            rows.append((graph.n_vertices, graph.n_edges, triads.mean_local, triads.transitivity))
+            sizes, by_lot = (graph.n_vertices, graph.n_edges), selection.zeros / edges
+            rows.append((*sizes, triads.mean_local, triads.transitivity, by_lot))
         return rows
 
     jobs = [(degree, replicate) for degree in grid for replicate in range(inputs)]

@@ -43,10 +43,11 @@ class PowerLawVerdict:
 
 
 def goodness_of_fit(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> float:
-    """Return the share of synthetic samples that fit their own power law no better than ours.
+    """Return the share of samples, ours included, that fit their power law no better than ours.
 
-    Each sample follows the data below xmin and the fitted law from there, and gets its own xmin.
-    A p under 0.1 rules the power law out. The result is NaN when there is no fit.
+    Each synthetic sample follows the data below xmin and the fitted law from there, and gets its
+    own xmin. A p under 0.1 rules the power law out. Without a fit, or with under 20 samples that
+    have one, the result is NaN.
     """
     values, counts = positive_counts(degrees)
     fit = scan_counts(values, counts)
@@ -69,7 +70,9 @@ def goodness_of_fit(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> 
 
     random = frozen_stream(seed, "goodness of fit")
     others = fitted(synthetic_fit(random) for _ in range(resamples))
-    return sum(other.ks >= fit.ks for other in others) / len(others) if others else math.nan
+    if len(others) < FEWEST_RESAMPLES:
+        return math.nan
+    return (1 + sum(other.ks >= fit.ks for other in others)) / (1 + len(others))
 
 
 def exponent_interval(degrees: ArrayLike, resamples: int, seed: int) -> tuple[float, float]:
@@ -90,7 +93,7 @@ def judge_power_law(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> 
     if fit is None:
         return PowerLawVerdict("no fit", NO_FIT)
     largest = int(np.max(np.asarray(degrees)))
-    p = goodness_of_fit(degrees, resamples, seed) if resamples >= FEWEST_RESAMPLES else math.nan
+    p = goodness_of_fit(degrees, resamples, seed)
     ratio, ratio_p = likelihood_ratio(degrees, fit)
     verdict, reason = conclude(fit, largest, p, ratio, ratio_p)
     low, high = exponent_interval(degrees, resamples, seed)

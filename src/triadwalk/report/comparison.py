@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from triadwalk.comparison.results import Comparison
+from triadwalk.comparison.results import LARGEST_GOOD_SCORE, LARGEST_GOOD_Z, Comparison
 from triadwalk.exhibits.comparison.tables import network_tables, summary_table
 from triadwalk.files import write_text
 from triadwalk.report.page import render_page
@@ -20,6 +20,8 @@ def comparison_section(data_dir: str | Path, exhibit_dir: str | Path) -> dict[st
         **comparison.network,
         "comparison": comparison,
         "any_good": bool(comparison.ranking["good"].any()),
+        "good_score": LARGEST_GOOD_SCORE,
+        "good_z": LARGEST_GOOD_Z,
         "any_model": not comparison.ranking.empty,
         "tables": network_tables(comparison),
         "figures": {stem: Path(exhibit_dir, f"{stem}.png") for stem in ("distributions", "ranges")},

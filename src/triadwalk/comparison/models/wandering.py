@@ -3,12 +3,13 @@
 from functools import partial
 
 from triadwalk.comparison.model import Fitted, Model, NotRun, Problem
-from triadwalk.fitting.wandering import fit_wandering_to
+from triadwalk.fitting.wandering import Point, fit_wandering_to
 from triadwalk.models.wandering import wandering_graph
 
 # One graph costs time in proportion to n², so this model scales down before the others do.
 MOST_VERTICES = 12_000
 PAIRS_PER_ENSEMBLE = 400_000_000
+NEAR = 0.1
 
 
 def fit(problem: Problem) -> Fitted:
@@ -17,18 +18,31 @@ def fit(problem: Problem) -> Fitted:
         raise NotRun("It was left out on request; --wandering runs it.")
     if wanted is None and n > MOST_VERTICES:
         raise NotRun(f"It is slow above {MOST_VERTICES:,} vertices; --wandering runs it.")
-    found = fit_wandering_to(problem.target, problem.transitivity, problem.seed)
-    parameters = {
-        "n": found.n,
-        "input edges": found.input_edges,
-        "edges": found.edges,
-        "t": found.t,
-    }
+    point = fit_wandering_to(problem.target, problem.transitivity, problem.seed)
+    names = ("n", "input edges", "edges", "t")
     return Fitted(
-        dict(parameters),
-        partial(wandering_graph, *found),
+        dict(zip(names, point.parameters, strict=True)),
+        partial(wandering_graph, *point.parameters),
+        note(point, problem),
         most_replicates=PAIRS_PER_ENSEMBLE // n**2,
     )
+
+
+def note(point: Point, problem: Problem) -> str:
+    sentences = []
+    pairs = (
+        (point.clustering, problem.target.clustering),
+        (point.transitivity, problem.transitivity),
+    )
+    if any(abs(ours - wanted) > NEAR * wanted for ours, wanted in pairs):
+        sentences.append(
+            f"No grid point is within {NEAR:.0%} of both targets; this is the nearest."
+        )
+    if point.drawn_by_lot > NEAR:
+        sentences.append(
+            f"Its walks are so short that {point.drawn_by_lot:.0%} of its edges join random pairs."
+        )
+    return " ".join(sentences)
 
 
 MODEL = Model(

@@ -14,10 +14,10 @@ from triadwalk.exhibits.comparison.labels import NOT_RUN, STATISTICS
 
 # Title, x label, y label and the logarithmic axes.
 CURVES = {
-    "degree": ("Degrees", "degree k", "share of vertices with degree ≥ k", "xy"),
-    "distance": ("Distances", "distance", "share of pairs in the largest component", ""),
+    "degree": ("Degrees", "degree k", "share with degree ≥ k", "xy"),
+    "distance": ("Distances", "distance", "share of pairs", ""),
     "clustering": ("Clustering by degree", "degree", "mean local clustering", "x"),
-    "core": ("Core numbers", "core number k", "share of vertices in the k-core", ""),
+    "core": ("Core numbers", "core number k", "share in the k-core", ""),
 }
 NUMBERS = ("clustering", "transitivity", "mean_distance", "diameter", "assortativity")
 DASHES = ("-", (0, (4, 1.5)), (0, (1, 1)), (0, (5, 1.5, 1, 1.5)))

@@ -122,10 +122,7 @@ def summary_table(comparisons: Sequence[Comparison]) -> Table:
             for key, score in scores.items()
         ]
         rows.append([network["name"], *cells, labels.get(records[-1]["nearest"], ABSENT), verdict])
-    note = (
-        "Scores run from 0 to 1, and lower is nearer. A star marks a good model: the network could "
-        "be taken for one of its graphs."
-    )
+    note = "Scores run from 0 to 1, and lower is nearer. A star marks a good likeness."
     header = ["Network", *labels.values(), "Nearest", "Power law"]
     return Table(pd.DataFrame(records), header, rows, f"l{'r' * len(labels)}ll", [note])
 
