@@ -12,8 +12,6 @@ from triadwalk.readers.listing import Collector, Listing, Numerals
 from triadwalk.readers.source import counted, fault, shown
 from triadwalk.readers.table import Row, Table, filled
 
-# Below this many bytes, Python is done before the compiled scan has loaded.
-SCAN_FROM = 100_000
 _NUMERALS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})\n)*+")
 
 
@@ -22,7 +20,7 @@ def collect_edges(table: Table, layout: Layout, isolated: list[str]) -> Listing:
     scanned = None
     if layout.first:
         line, offset, _ = layout.first
-        if len(data) >= SCAN_FROM and table.delimiter in "\t;,| ":
+        if table.source.is_large and table.delimiter in "\t;,| ":
             scanned, offset = _scan(table, layout, offset)
             line = data.count(b"\n", 0, offset) + 1 if offset < len(data) else line
         _add_rows(table, layout, table.rows(offset, line), vertices)
@@ -83,7 +81,7 @@ def _check_width(table: Table, layout: Layout, row: Row) -> None:
         raise fault(
             row.line,
             f"expected two vertices, but found {shown(' '.join(cells))}: the file is cut short, "
-            "or needs --delimiter or --format",
+            "or needs --delimiter, --skip or --format",
         )
     if len(cells) < width and _is_cut(table, row):
         raise fault(row.line, "the file ends in the middle of a row: it is cut short")

@@ -82,8 +82,11 @@ def _is_header(table: Table, rows: list[Row]) -> bool:
     top, body = rows[0].cells, [row.cells for row in rows[1:]]
     if named_ends(top):
         return True
+    # pandas numbers the columns that have no names, and leaves its index unnamed.
     if not top[0] and len(top) > 2 and top[1:] == [str(i) for i in range(len(top) - 1)]:
-        return True  # pandas numbers the columns that have no names.
+        return True
+    if top == [str(i) for i in range(len(top))] and len(body) > 1:
+        return not any(NUMBER.fullmatch(cell) for row in body for cell in row[:2])
     if any(NUMBER.fullmatch(cell) for cell in top) or len(top) < 2:
         return False
     if not body:
@@ -135,9 +138,7 @@ def _resembles(top: list[str], body: list[list[str]]) -> bool:
         return "a" if len(cell) == 1 else re.sub(r"[A-Z]+", "A", re.sub(r"\d+", "9", cell))
 
     builds = {build(cell) for row in body for cell in row[:2]}
-    return all(build(cell) in builds for cell in top[:2]) and (
-        builds == {"a"} or all(re.search(r"\d", cell) for cell in top[:2])
-    )
+    return all(build(cell) in builds and re.search(r"\d|^.$", cell) for cell in top[:2])
 
 
 def _refuse_second_header(rows: list[Row], headings: list[str]) -> None:

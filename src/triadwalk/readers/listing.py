@@ -130,12 +130,12 @@ def vertex_count(word: str, line: int) -> int:
     return count
 
 
-def vertex_position(word: str, n: int, line: int) -> int:
-    """Return the position of a vertex in a format that numbers them from 1 to n."""
+def vertex_position(word: str, n: int, line: int, first: int = 1) -> int:
+    """Return the position of a vertex in a format that numbers its n vertices."""
     number = whole_number(word, line, "a vertex number")
-    if not 1 <= number <= n:
-        raise fault(line, f"vertex {number} is not among the declared 1 to {n}")
-    return number - 1
+    if not first <= number < first + n:
+        raise fault(line, f"vertex {number} is not among the declared {first} to {first + n - 1}")
+    return number - first
 
 
 def cut_short(source: Source, declared: int, found: int, what: str) -> TriadwalkError:

@@ -18,7 +18,7 @@ from triadwalk.readers.source import Source, counted, fault, shown
 from triadwalk.readers.table import NUMBER, TOTAL, Row, Table, without_titles
 
 NO_LINK = frozenset({"", "0", "0.0", "-", ".", "FALSE", "False", "false"})
-_LINK = frozenset({"1", "1.0", "TRUE", "True", "true"})
+LINK = frozenset({"1", "1.0", "TRUE", "True", "true"})
 
 
 def matrix_rows(rows: list[Row]) -> list[Row]:
@@ -69,8 +69,8 @@ def read_matrix(source: Source) -> Listing:
     return _join(source, labels, has_labels, headings, width - has_labels, ends, line)
 
 
-def _is_text(cell: str) -> bool:
-    return cell not in NO_LINK and cell not in _LINK and not NUMBER.fullmatch(cell)
+def is_text(cell: str) -> bool:
+    return cell not in NO_LINK and cell not in LINK and not NUMBER.fullmatch(cell)
 
 
 def _find_labels(source: Source, sample: list[Row]) -> tuple[bool, bool]:
@@ -79,25 +79,32 @@ def _find_labels(source: Source, sample: list[Row]) -> tuple[bool, bool]:
     first = [row[0] for row in body]
     is_short = bool(body) and len(top) == len(body[0]) - 1
     counts_up = any(top == [str(i + base) for i in range(len(top))] for base in (0, 1))
-    # Numbers are labels where the two sides agree on them, and they could not be one row's links.
+    # Numbers are labels where both sides agree on them and none repeats.
     is_mirrored = len(set(first)) == len(first) > 2 and top[1 : len(first) + 1] == first
     has_header = source.options.header
+    if has_header is None and is_mirrored and top[0] == "0":
+        # The first row and column of a symmetric matrix of weights agree as well.
+        cells = {cell for row in body for cell in row[1:]}
+        has_header = cells <= LINK | NO_LINK and not cells <= NO_LINK
+        if not has_header and all(map(str.isdigit, top)) and top == sorted(top, key=float):
+            problem = "this row could be labels or weights; give --header or --no-header"
+            raise fault(sample[0].line, problem)
     if has_header is None:
         has_header = (
-            any(map(_is_text, top[1:]))
+            any(map(is_text, top[1:]))
             or is_short
-            or (counts_up and len(top) > 2)
+            or is_mirrored
+            or (counts_up and len(top) > 2 and len(sample) != len(top))
             or (not top[0] and all(top[1:]))
-            or (is_mirrored and top[0] != "0")
         )
-    has_labels = any(map(_is_text, first)) or (
+    has_labels = any(map(is_text, first)) or (
         has_header and (is_short or not top[0] or len(body) == len(top) - 1 or is_mirrored)
     )
     return has_header, has_labels
 
 
 def _is_link(source: Source, cell: str, line: int, on_diagonal: bool) -> bool:
-    if cell in _LINK:
+    if cell in LINK:
         return True
     if not NUMBER.fullmatch(cell):
         if on_diagonal:  # It would only be a loop.

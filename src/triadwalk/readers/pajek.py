@@ -21,7 +21,7 @@ from triadwalk.readers.source import Source, fault, shown
 from triadwalk.readers.table import NUMBER
 
 _HEADING = re.compile(r"\*\s*([A-Za-z]*)(.*)")
-_VERTEX = re.compile(r'(\S+)(?:\s+(?:"(.*?)(?<!\\)"(?:\s.*)?|"(.*)"|"(.*)|(\S+).*))?')
+_VERTEX = re.compile(r'(\S+)(?:\s+(?:"(.*?)(?<!\\)"(?:\s.*)?|"(.*)"|"(.*)|(\S+).*))?', re.ASCII)
 _RELATION = re.compile(r"[0-9]+ *:")
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 # In a project file these carry their own *Vertices, followed by values and not by links.
@@ -51,7 +51,7 @@ class _Network:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.n: int | None = None
-        self.first_mode = 0
+        self.first_mode, self.first_number = 0, 1
         self.labels: dict[int, str | None] = {}
         self.positions: dict[str | None, int] = {}
         self.ends = array("i")
@@ -89,7 +89,9 @@ class _Network:
         match = _VERTEX.fullmatch(text)
         assert match
         number, quoted, ends_in_backslash, unclosed, bare = match.groups()
-        position = vertex_position(number, self.n or 0, line)
+        if number == "0" and not self.labels:
+            self.first_number = 0  # Pajek itself counts from 1, but scripts often do not.
+        position = vertex_position(number, self.n or 0, line, self.first_number)
         if position in self.labels:
             raise fault(line, f"vertex {number} is declared twice")
         if unclosed is not None:
@@ -118,7 +120,7 @@ class _Network:
     def _position(self, word: str, line: int) -> int:
         if not word.isdigit() and self.positions.get(word, -1) >= 0:
             return self.positions[word]
-        return vertex_position(word, self.n or 0, line)
+        return vertex_position(word, self.n or 0, line, self.first_number)
 
     def _shape(self) -> tuple[int, int]:
         n = self.n or 0
@@ -153,7 +155,7 @@ class _Network:
             )
         if self.weighted:
             self.source.notes.append(WEIGHTED)
-        names: Sequence[str] = Numerals(range(1, self.n + 1))
+        names: Sequence[str] = Numerals(range(self.first_number, self.first_number + self.n))
         if self.labels:
             names = best_names(self.source, names, [self.labels.get(i) for i in range(self.n)])
         pairs = as_pairs(self.ends)

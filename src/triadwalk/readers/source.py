@@ -11,6 +11,8 @@ from pathlib import PurePosixPath
 
 from triadwalk.errors import TriadwalkError
 
+# Below this many bytes, Python is done before compiled code has loaded.
+COMPILED_FROM = 100_000
 _XML_ENCODING = re.compile(rb"""<\?xml[^>]{0,80}encoding\s*=\s*["']((?![Uu][Tt][Ff])[\w.-]+)""")
 
 
@@ -45,6 +47,10 @@ class Source:
     @property
     def suffix(self) -> str:
         return PurePosixPath(self.name).suffix.lower()
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.data) >= COMPILED_FROM
 
     @property
     def last_line(self) -> int:

@@ -38,10 +38,9 @@ class Table:
         options = source.options
         marked = next((d for d, mark in MARKS.items() if source.data.startswith(mark)), None)
         self.is_marked = marked is not None
-        lines = (line for _, line in source.lines() if not _PLAIN_COMMENT.match(line))
         # Where names start with # further along a line, as hashtags do, they may also start it.
-        self.has_hashtags = any(re.search(r'[\s,;|]"?#\w', line) for line in islice(lines, 200))
-        self.comment = _PLAIN_COMMENT if self.has_hashtags else _ANY_COMMENT
+        has_hashtags = any(re.search(r'[\s,;|]"?#\w', line) for line in self._top(_PLAIN_COMMENT))
+        self.comment = _PLAIN_COMMENT if has_hashtags else _ANY_COMMENT
         if options.comments is not None:
             marks = f"[{re.escape(options.comments)}]" if options.comments else "(?!)"
             self.comment = re.compile(r"[ \t]*" + marks)
@@ -50,8 +49,11 @@ class Table:
         elif marked:
             self.delimiter = marked
         else:
-            lines = (line for _, line in source.lines() if not self.comment.match(line))
-            self.delimiter = find_delimiter(list(islice(lines, 200)))
+            self.delimiter = find_delimiter(self._top(self.comment))
+
+    def _top(self, comment: re.Pattern[str]) -> list[str]:
+        lines = (raw.decode() for raw in io.BytesIO(self.source.data) if not raw.isspace())
+        return list(islice((line for line in lines if not comment.match(line)), 200))
 
     def rows(self, offset: int = 0, line: int = 1) -> Iterator[Row]:
         """Yield the rows that hold anything, from a byte offset that is at the given line."""

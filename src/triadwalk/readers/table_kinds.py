@@ -1,9 +1,11 @@
 """Telling an adjacency matrix from an edge list, as both are tables."""
 
+import re
+
 from triadwalk.readers.headings import is_attribute, named_ends
-from triadwalk.readers.matrix import NO_LINK, matrix_rows, same_labels
+from triadwalk.readers.matrix import LINK, NO_LINK, is_text, matrix_rows, same_labels
 from triadwalk.readers.source import Source
-from triadwalk.readers.table import NUMBER, Table
+from triadwalk.readers.table import Table
 
 _WIDER_THAN_EDGE_LISTS = 12
 
@@ -11,9 +13,8 @@ _WIDER_THAN_EDGE_LISTS = 12
 def table_format(source: Source) -> str:
     if source.options.columns is not None:
         return "edgelist"
-    table = Table(source)
-    rows = [row.cells for row in matrix_rows(table.sample)]
-    if len(rows) < 2 or any(named_ends(row) for row in rows[:10]):
+    rows = [row.cells for row in matrix_rows(Table(source).sample)]
+    if len(rows) < 2 or len(rows[-1]) < 2:
         return "edgelist"
     if _has_size_line(source, rows):
         return "mtx"
@@ -34,37 +35,42 @@ def _has_size_line(source: Source, rows: list[list[str]]) -> bool:
 
 def _is_matrix(rows: list[list[str]]) -> bool:
     top, body = rows[0], rows[1:]
-    width = len(body[-1])
-    cells = [cell for row in body for cell in row[1:]]
-    numbers = sum(cell in NO_LINK or bool(NUMBER.fullmatch(cell)) for cell in cells)
+    width = len(body[len(body) // 2])
+    labels, cells = [row[0] for row in body], [cell for row in body for cell in row[1:]]
     if width < 3:
         return False
-    labels = [row[0] for row in body]
-    if any(same_labels(labels, headings) for headings in (top, top[1:])) and (
-        numbers >= 0.5 * len(cells) or not top[0]
-    ):
+    words = sum(map(is_text, cells))
+    is_mirrored = any(same_labels(labels, headings) for headings in (top, top[1:]))
+    if is_mirrored and (words <= len(cells) / 2 or not top[0]):
         return True
-    if numbers < len(cells) - len(body):  # A diagonal may hold dashes.
+    is_wide = width >= _WIDER_THAN_EDGE_LISTS
+    # A diagonal may hold marks, but a column of words is a column of vertices.
+    if words > len(body) or all(is_text(cell) for row in body for cell in row[1:2]):
         return False
-    zeros = sum(map(_is_zero, cells))
-    is_binary = all(_is_zero(cell) or cell.rstrip("0") in ("1", "1.") for cell in cells)
-    if not all(NUMBER.fullmatch(cell) for cell in top[1:] if cell not in NO_LINK):
-        if any(is_attribute(heading) for heading in top[1:] if heading):
+    if not is_wide and any(named_ends(row) for row in rows[:10]):
+        return False
+    zeros = sum(map(_is_zero, cells)) / len(cells)
+    is_binary = all(map(_is_binary, cells)) and (width > 3 or not any(map(_is_weight, labels)))
+    if any(map(is_text, top[1:])):
+        if not is_wide and any(is_attribute(heading) for heading in top[1:] if heading):
             return False
         is_cut = len(labels) > 1 and any(labels == h[: len(labels)] for h in (top, top[1:]))
-        if is_cut or (is_binary and numbers == len(cells)):
-            return True
-        if len(body) == width and _is_hollow(body):
-            return True
-        return width > 3 and len(set(labels)) == len(labels) and zeros >= len(cells) / 3
-    if width >= _WIDER_THAN_EDGE_LISTS:
-        return True
-    if is_binary and zeros and (width > 3 or all(row[0] in "01" for row in rows)):
+        is_labelled = width > 3 and len(set(labels)) == len(labels)
+        return (
+            is_cut or is_binary or _is_hollow(body) or (zeros >= 1 / 3 and (is_labelled or is_wide))
+        )
+    if is_wide or (is_binary and zeros) or (width > 4 and zeros >= 1 / 2):
         return True
     square = rows if len(rows) == width else [row[1:] for row in rows]
-    if all(len(row) == len(square) > 2 for row in square) and _is_hollow(square):
-        return True
-    return width > 4 and zeros >= len(cells) / 2
+    return len(square) > 2 and _is_hollow(square)
+
+
+def _is_binary(cell: str) -> bool:
+    return cell in LINK or _is_zero(cell) or bool(re.fullmatch(r"1\.0*(e\+0+)?", cell))
+
+
+def _is_weight(cell: str) -> bool:
+    return not is_text(cell) and not _is_binary(cell)
 
 
 def _is_zero(cell: str) -> bool:

@@ -20,9 +20,13 @@ def graphml(graph: Graph) -> Iterator[bytes]:
     yield (
         b'<?xml version="1.0" encoding="UTF-8"?>\n'
         b'<graphml xmlns="http://graphml.graphdrawing.org/xmlns">\n'
-        b'<graph edgedefault="undirected">\n'
     )
-    yield from rows.fill('<node id="{name}"/>\n', _vertices(graph, 1))
+    node = '<node id="{name}"/>\n'
+    if names:  # igraph takes names from here, and garbles an & in an id.
+        yield b'<key id="name" for="node" attr.name="name" attr.type="string"/>\n'
+        node = '<node id="{name}"><data key="name">{name}</data></node>\n'
+    yield b'<graph edgedefault="undirected">\n'
+    yield from rows.fill(node, _vertices(graph, 2))
     yield from rows.fill('<edge source="{name}" target="{name}"/>\n', graph.edges)
     yield b"</graph>\n</graphml>\n"
 

@@ -26,8 +26,9 @@ def edge_list(graph: Graph) -> Iterator[bytes]:
     rows, template = Rows(_quoted(names, delimiter)), f"{{name}}{delimiter}{{name}}\n"
     isolated = _isolated(graph)
     if names:
-        top = b"".join(rows.fill(template, graph.edges[:_TRIAL_ROWS]))
-        expected = [names[v] for v in graph.edges[:_TRIAL_ROWS].ravel()]
+        trial = _telling_rows(graph)
+        top = b"".join(rows.fill(template, trial))
+        expected = [names[v] for v in trial.ravel()]
         if len(isolated) or _read_back(top) != expected:
             yield MARKS[delimiter]
     yield from Rows(names).fill(ISOLATED + "{name}\n", isolated) if len(isolated) else ()
@@ -43,6 +44,13 @@ def delimited(graph: Graph, delimiter: str) -> Iterator[bytes]:
     yield f"{delimiter.join(headings)}\n".encode()
     yield from rows.fill(f"{{name}}{delimiter}{{name}}\n", graph.edges)
     yield from rows.fill(f"{{name}}{delimiter}\n", _isolated(graph))
+
+
+def _telling_rows(graph: Graph) -> np.ndarray:
+    """The rows by which a reader judges the file: the top, and one that repeats a first name."""
+    top, rest = graph.edges[:_TRIAL_ROWS], graph.edges[_TRIAL_ROWS:]
+    repeats = np.flatnonzero(np.isin(rest.ravel(), top[:1], kind="sort"))
+    return np.concatenate([top, rest[repeats[:1] // 2]])
 
 
 def _isolated(graph: Graph) -> np.ndarray:

@@ -1,0 +1,163 @@
+import pytest
+from oracles.named_edges import named_edges, spelt
+
+from triadwalk.errors import TriadwalkError
+
+NUMBERS = "1-2/2-3/3-1/3-4"
+WORDS = "ann-bo/bo-cy/cy-ann/cy-di"
+CITIES = "New York-San Jose/San Jose-Rome/Rome-New York"
+
+READ = {
+    "mixed blanks": ("1\t2\n2  3\n 3 \t1 \n3 4", NUMBERS),
+    "weights and times": (
+        "1 2 .5 1247658439\n2 3 1 1247658440\n3 1 2 1247658441\n3 4 1 7\n",
+        NUMBERS,
+    ),
+    "decimal commas": ("1 2 0,5\n2 3 1,5\n3 1 2,5\n3 4 0,1\n", NUMBERS),
+    "tab before the weight": ("1 2\t7\n2 3\t7\n3 1\t8\n3 4\t9\n", NUMBERS),
+    "attributes": ("1 2 {}\n2 3 {'a': 1, 'b': 'x y'}\n3 1 {}\n3 4 {'a': 2}\n", NUMBERS),
+    "remarks": ("1 2 # first, of all\n#2 9\n2 3\n% note\n3 1\n3 4\n", NUMBERS),
+    "unknown header": ("boss,worker\n1,2\n2,3\n3,1\n3,4\n", NUMBERS),
+    "unknown header with a weight": ("who,whom,n\nann,bo,1\nbo,cy,2\ncy,ann,1\ncy,di,1\n", WORDS),
+    "twin header": ("Gene A,Gene B\nann,bo\nbo,cy\ncy,ann\ncy,di\n", WORDS),
+    "commented header": ("# w from to\n9 1 2\n9 2 3\n9 3 1\n9 3 4\n", NUMBERS),
+    "header glued to its mark": ("#node1\tnode2\nann\tbo\nbo\tcy\ncy\tann\ncy\tdi\n", WORDS),
+    "column named #": ("#,source,target\n7,1,2\n8,2,3\n9,3,1\n10,3,4\n", NUMBERS),
+    "no header": ("ann,bo\nbo,cy\ncy,ann\ncy,di\n", WORDS),
+    "names like headings": ("v1 v2\nv2 v3\n", "v1-v2/v2-v3"),
+    "names that are headings": (
+        "source a\na target\nsource target\n",
+        "source-a/a-target/source-target",
+    ),
+    "a matching of letters": ("a b\nc d\n", "a-b/c-d"),
+    "one edge": ("ann bo\n", "ann-bo"),
+    "R write.csv": ('"","V1","V2"\n"1",1,2\n"2",2,3\n"3",3,1\n"4",3,4\n', NUMBERS),
+    "R write.table": (
+        '"from" "to"\n"1" "ann" "bo"\n"2" "bo" "cy"\n"3" "cy" "ann"\n"4" "cy" "di"\n',
+        WORDS,
+    ),
+    "pandas without names": (",0,1\n0,1,2\n1,2,3\n2,3,1\n3,3,4\n", NUMBERS),
+    "pandas without index": ("0,1\nann,bo\nbo,cy\ncy,ann\ncy,di\n", WORDS),
+    "relation between": ("ann pp bo\nbo pd cy\ncy pp ann\ncy pp di\n", WORDS),
+    "weight first": ("0.5,1,2\n1.5,2,3\n2,3,1\n0.1,3,4\n", NUMBERS),
+    "date first": ("2020-01-01,1,2\n2020-01-02,2,3\n2020-01-02,3,1\n2020-01-03,3,4\n", NUMBERS),
+    "time first": ("1247658439 1 2\n1247658440 2 3\n1247658441 3 1\n1247658442 3 4\n", NUMBERS),
+    "title": ("Who knows whom\n\nsource,target\n1,2\n2,3\n3,1\n3,4\n", NUMBERS),
+    "sep line": ("sep=;\nfrom;to\n1;2\n2;3\n3;1\n3;4\n", NUMBERS),
+    "joined files": ("source,target\n1,2\n2,3\nsource,target\n3,1\n3,4\n", NUMBERS),
+    "spaces in names": ("New York\tSan Jose\nSan Jose\tRome\nRome\tNew York\n", CITIES),
+    "quoted names": ('"New York" "San Jose"\n"San Jose" Rome\nRome "New York"\n', CITIES),
+    "bars": ("New York|San Jose\nSan Jose|Rome\nRome|New York\n", CITIES),
+    "bars in names": ("gi|1 gi|2\ngi|2 gi|3\n", "gi|1-gi|2/gi|2-gi|3"),
+    "commas in names": ("Li, A\tWu, B\nWu, B\tNg, C\n", "Li, A-Wu, B/Wu, B-Ng, C"),
+    "hashtags": ("#a,#b\n#b,c\n# a comment\nc,#a\n", "#a-#b/#b-c/c-#a"),
+    "19 digits": (
+        "9007199254740993001 9007199254740993002\n9007199254740993002 7\n",
+        "9007199254740993001-9007199254740993002/9007199254740993002-7",
+    ),
+    "lone vertex": ("source,target\nann,bo\ncy,\n", "ann-bo/cy"),
+    "SNAP with a lone vertex": ("# Nodes: 4 Edges: 2\n0 1\n1 3\n", "0-1/1-3/2"),
+    "SNAP with gaps": ("# Nodes: 3 Edges: 2\n0 10\n10 30\n", "0-10/10-30"),
+    "KONECT with a lone vertex": ("% sym unweighted\n% 1 3 3\n1 3\n", "1-3/2"),
+    "decomposed accent": ("é b\nb e\u0301\nb c\n", "é-b/b-c"),
+    "weighted triangle": ("1 2 1\n2 3 1\n3 1 1\n", "1-2/2-3/3-1"),
+    "weighted star from 0": ("0 1 1\n0 2 1\n0 3 1\n", "0-1/0-2/0-3"),
+    "weighted star with header": ("a,b,c\n1,0,1\n2,0,1\n3,0,1\n", "0-1/0-2/0-3"),
+}
+
+
+@pytest.mark.parametrize(("text", "expected"), READ.values(), ids=READ)
+def test_is_read(read, text, expected):
+    assert named_edges(read(text).graph) == spelt(expected)
+
+
+AMBIGUOUS = {
+    "header or edge": ("ann,bo\ncy,di\n", "--no-header", {"header": False}, "ann-bo/cy-di"),
+    "counts or edge": ("4 4\n1 2\n2 3\n3 1\n3 4\n", "--header", {"header": True}, NUMBERS),
+    "comment or edge": ("a b\n#b c\n", "--comments", {"comments": ""}, "a-b/#b-c"),
+    "short times": ("20 1 2\n40 2 3\n60 3 1\n80 3 4\n", "--columns", {"columns": "2,3"}, NUMBERS),
+    "adjacency lists": ("1 2 3\n2 3\n3 4\n", "--format adjlist", {"format": "adjlist"}, NUMBERS),
+    "count on top": ("4\n1 2\n2 3\n3 1\n3 4\n", "--skip", {"skip": 1}, NUMBERS),
+    "odd delimiter": ("1:2\n2:3\n3:1\n3:4\n", "--delimiter", {"delimiter": ":"}, NUMBERS),
+    "two kinds": (
+        "userId,movieId\n1,1\n1,2\n",
+        "--bipartite",
+        {"bipartite": True},
+        "left:1-right:1/left:1-right:2",
+    ),
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "named", "options", "expected"), AMBIGUOUS.values(), ids=AMBIGUOUS
+)
+def test_ambiguity_names_the_option_that_settles_it(read, text, named, options, expected):
+    with pytest.raises(TriadwalkError, match=named):
+        read(text)
+    assert named_edges(read(text, **options).graph) == spelt(expected)
+
+
+REFUSED = {
+    "cut in a row": ("1 2\n2 3\n3", "line 3"),
+    "cut after a comma": ("source,target\n1,2\n3,", "line 3"),
+    "cut before the weight": ("source,target,weight\n1,2,1\n3,4", "line 3"),
+    "fewer than declared": ("# Nodes: 9 Edges: 3\n1 2\n2 3\n", "line 3: .*declares 3 edges"),
+    "open quote": ('a,b\nb,"c\nc,a\n', "line 2"),
+    "unquoted comma": ("source,target\na,b\nLi, A,b\n", "line 3"),
+    "unquoted space": ("Rome Oslo\nNew York Rome\n", "line 2"),
+    "missing end": ("source,target,weight\na,b,1\n,c,2\n", "line 3"),
+    "totals": ("source,target,weight\n1,2,1\n2,3,1\nTotal,5,2\n", "line 4"),
+    "NUL": ("1 2\n2 3\0\0", "line 2"),
+    "table of vertices": ("Id,Label\n1,ann\n2,bo\n", "table of vertices"),
+    "web page": ("<!DOCTYPE html>\n<html>", "web page"),
+    "error page": ("404: Not Found", "failed download"),
+    "JSON": ('{"nodes": [], "links": []}', "JSON"),
+    "DOT": ("graph G {\n a -- b;\n}", "DOT"),
+    "empty": (" \n", "empty"),
+    "header alone": ("source,target\n", "no vertices"),
+}
+
+
+@pytest.mark.parametrize(("text", "message"), REFUSED.values(), ids=REFUSED)
+def test_is_refused(read, text, message):
+    with pytest.raises(TriadwalkError, match=f"network.txt: .*{message}"):
+        read(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends(read, encoding, newline):
+    text = "source;target\nKöln;Évry\nÉvry;Graz\n".replace("\n", newline)
+    assert named_edges(read(text.encode(encoding)).graph) == spelt("Köln-Évry/Évry-Graz")
+
+
+def test_other_encodings_are_named(read):
+    assert read("Омск Тверь\n".encode("cp1251"), encoding="cp1251").graph.names == ["Омск", "Тверь"]
+    with pytest.raises(TriadwalkError, match=r"line 2.*--encoding"):
+        read("é a\n".encode() + "é b\n".encode("cp1252"))
+
+
+def test_says_what_was_done(read):
+    reading = read("Source,Target,Weight\n7,007,1\n007,7,1\n7,7,2\n7,8,1\n")
+    assert (reading.records, reading.loops, reading.duplicates) == (4, 1, 1)
+    for words in ("edge list", "'Source' and 'Target'", "'Weight'", "1 loop", "'7' and '007'"):
+        assert words in " ".join(reading.notes)
+    assert not reading.bipartite
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"columns": "a,nope"}, "no column 'nope'"),
+        ({"columns": [1, 1]}, "two different"),
+        ({"format": "dot"}, "unknown format 'dot'"),
+        ({"encoding": "nope"}, "unknown encoding 'nope'"),
+        ({"delimiter": "ab"}, "'ab'"),
+        ({"colums": "1,2"}, "unknown option 'colums'"),
+        ({"member": "x"}, "needs an archive"),
+        ({"skip": -1}, "-1"),
+    ],
+)
+def test_bad_options(read, options, message):
+    with pytest.raises(TriadwalkError, match=message):
+        read("a,b\n1,2\n", **options)

@@ -1,0 +1,90 @@
+"""Files written by other libraries, read with no options."""
+
+import igraph
+import networkit
+import networkx as nx
+import numpy as np
+import pandas as pd
+import pytest
+import scipy.io
+from oracles.named_edges import named_edges
+
+from triadwalk import read_graph
+
+
+def frame(g):
+    return nx.to_pandas_edgelist(g)
+
+
+def unnamed_frame(g):
+    return pd.DataFrame(list(g.edges))
+
+
+def as_igraph(g):
+    graph = igraph.Graph.from_networkx(g, vertex_attr_hashable="name")
+    graph.vs["name"] = graph.vs["id"] = [str(name) for name in g]
+    return graph
+
+
+def igraph_without_ids(g):
+    graph = as_igraph(g)
+    del graph.vs["id"]
+    return graph
+
+
+def as_networkit(g):
+    return networkit.nxadapter.nx2nk(nx.convert_node_labels_to_integers(g))
+
+
+KEEP_NAMES = {
+    "nx.edgelist": nx.write_edgelist,
+    "nx comma.csv": lambda g, p: nx.write_edgelist(g, p, delimiter=","),
+    "nx weighted.txt.gz": nx.write_weighted_edgelist,
+    "nx.adjlist": nx.write_adjlist,
+    "nx.gml": nx.write_gml,
+    "nx.graphml.bz2": nx.write_graphml,
+    "nx.gexf": nx.write_gexf,
+    "nx.net": nx.write_pajek,
+    "igraph.ncol": lambda g, p: as_igraph(g).write_ncol(p),
+    "igraph.gml": lambda g, p: igraph_without_ids(g).write_gml(p),
+    "igraph.graphml": lambda g, p: as_igraph(g).write_graphml(p),
+    "igraph.graphmlz": lambda g, p: as_igraph(g).write_graphmlz(p),
+    "igraph.net": lambda g, p: as_igraph(g).write_pajek(p),
+    "pandas.csv": lambda g, p: frame(g).to_csv(p),
+    "pandas reversed.tsv": lambda g, p: frame(g).iloc[:, ::-1].to_csv(p, sep="\t", index=False),
+    "pandas bare.csv": lambda g, p: frame(g).to_csv(p, index=False, header=False),
+    "pandas unnamed.csv": lambda g, p: unnamed_frame(g).to_csv(p),
+    "pandas.csv.zip": lambda g, p: frame(g).to_csv(p, sep=";", decimal=","),
+    "pandas.xlsx": lambda g, p: frame(g).to_excel(p, startrow=2, startcol=1),
+    "pandas matrix.csv": lambda g, p: nx.to_pandas_adjacency(g).to_csv(p),
+    "pandas matrix.xlsx": lambda g, p: nx.to_pandas_adjacency(g).to_excel(p),
+    "pandas columns.csv": lambda g, p: nx.to_pandas_adjacency(g).to_csv(p, index=False),
+}
+NUMBER_ONLY = {
+    "numpy.txt": lambda g, p: np.savetxt(p, nx.to_numpy_array(g)),
+    "numpy pairs.txt": lambda g, p: np.savetxt(p, as_igraph(g).get_edgelist()),
+    "scipy.mtx": lambda g, p: scipy.io.mmwrite(p, nx.to_scipy_sparse_array(g)),
+    "scipy dense.mtx": lambda g, p: scipy.io.mmwrite(p, nx.to_numpy_array(g)),
+    "scipy upper.mtx": lambda g, p: scipy.io.mmwrite(p, np.triu(nx.to_numpy_array(g))),
+    "igraph.txt": lambda g, p: as_igraph(g).write_edgelist(p),
+    "igraph.adj": lambda g, p: as_igraph(g).write_adjacency(p),
+    "networkit.graph": lambda g, p: networkit.graphio.METISGraphWriter().write(as_networkit(g), p),
+    "networkit.gml": lambda g, p: networkit.graphio.GMLGraphWriter().write(as_networkit(g), p),
+}
+GRAPHS = {"numbers": nx.karate_club_graph(), "words": nx.les_miserables_graph()}
+
+
+@pytest.mark.parametrize("graph", GRAPHS.values(), ids=GRAPHS)
+@pytest.mark.parametrize("name", KEEP_NAMES)
+def test_names_and_edges(tmp_path, graph, name):
+    KEEP_NAMES[name](graph, str(tmp_path / name))
+    expected = set(map(str, graph)), {frozenset(map(str, edge)) for edge in graph.edges}
+    assert named_edges(read_graph(tmp_path / name)) == expected
+
+
+@pytest.mark.parametrize("graph", GRAPHS.values(), ids=GRAPHS)
+@pytest.mark.parametrize("name", NUMBER_ONLY)
+def test_structure(tmp_path, graph, name):
+    NUMBER_ONLY[name](graph, str(tmp_path / name))
+    found = read_graph(tmp_path / name)
+    assert igraph.Graph(found.n_vertices, found.edges.tolist()).isomorphic(as_igraph(graph))

@@ -1,0 +1,114 @@
+"""Damaged files give a graph or a TriadwalkError, and the compiled scans change nothing."""
+
+import random
+import tempfile
+from pathlib import Path
+from unittest.mock import patch
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from oracles.named_edges import named_edges
+
+from triadwalk.errors import TriadwalkError
+from triadwalk.readers import limits, source
+from triadwalk.readers.formats import FORMATS
+from triadwalk.readers.read import read_network
+
+SEEDS = {
+    "a.csv": b'source,target,w\na,b,1\n"b c",a,2\nd,,\n',
+    "a.txt": b"# Nodes: 4 Edges: 4\n1 2 {}\n2 3 {'a': 1}\n3 1\n3 4\n",
+    "b.txt": b"ann\tbo\t1\nbo\tcy\t2\ncy\tann\t3\n",
+    "out.a": b"% bip unweighted\n% 2 2 2\n1 1\n2 1\n",
+    "m.csv": b",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n",
+    "m.txt": b"0 1 0\n1 0 1\n0 1 0\n",
+    "a.net": b'*Vertices 3\n1 "a"\n*Edges\n1 2 1\n3 1 1\n*Arcslist\n1 2 3\n*Matrix\n0 1 0 0 0 0 0 0 0\n',
+    "a.gml": b'graph [ node [ id 1 label "&#233;" ] node [ id 2 ] edge [ source 1 target 2 ] ]',
+    "a.graphml": b'<graphml><key id="k" attr.name="name"/><graph><node id="1"><data key="k">a'
+    b'</data></node><node id="2"/><edge source="1" target="2"/></graph></graphml>',
+    "a.mtx": b'%%MatrixMarket matrix coordinate real general\n% name: "a"\n2 2 1\n1 2 1\n',
+    "b.mtx": b"%%MatrixMarket matrix array real symmetric\n2 2\n0\n1\n0\n",
+    "a.graph": b"3 2 1\n2 5\n1 5 3 6\n2 6\n",
+    "b.graph": b"4 2\n2\n1 4\n\n2\n",
+    "a.sif": b"a pp b c\nd\n",
+    "a.bench": b"INPUT(a)\nOUTPUT(b)\nb = NOT(a)\n",
+    "roget.dat": b'* File "roget.dat"\n1a:2\\\n 1\n2b:\n',
+    "n.txt": b"#id_label\t0,a\t1,b\n0\t1\t1\n",
+}
+PIECES = [
+    *(bytes([byte]) for byte in b"\n\n\r\t  ,;|\"'#%*:-.019a{}[]<>&\\\0\xff\x0b\x1c"),
+    *(text.encode() for text in ("", "é", "²", "٣", "\xa0", "\x85", "1e999", "9" * 25, "source")),
+]
+OPTIONS = st.fixed_dictionaries(
+    {},
+    optional={
+        "format": st.sampled_from(list(FORMATS)),
+        "header": st.booleans(),
+        "bipartite": st.booleans(),
+        "columns": st.sampled_from(["1,2", "3,1", "a,b"]),
+        "delimiter": st.sampled_from(" ,\té"),
+        "comments": st.sampled_from(["", "#", "a]"]),
+        "skip": st.integers(0, 3),
+    },
+)
+
+
+@st.composite
+def damaged_files(draw):
+    name = draw(st.sampled_from(list(SEEDS)))
+    content = SEEDS[name]
+    for _ in range(draw(st.integers(0, 4))):
+        start = draw(st.integers(0, len(content)))
+        end = start + draw(st.sampled_from([0, 0, 1, 1, 3, 20, 999]))
+        content = content[:start] + draw(st.sampled_from(PIECES)) + content[end:]
+    return name, content
+
+
+def outcome(path, options, compiled):
+    # A damaged count may declare millions of vertices, which would only make the test slow.
+    with (
+        patch.object(source, "COMPILED_FROM", 0 if compiled else float("inf")),
+        patch.object(limits, "MAX_VERTICES", 10_000),
+    ):
+        try:
+            reading = read_network(path, **options)
+        except TriadwalkError as error:
+            return str(error)
+    assert len(set(reading.graph.names)) == reading.graph.n_vertices
+    return named_edges(reading.graph), reading.records, reading.loops
+
+
+def check_both_ways(name, content, options):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, name)
+        path.write_bytes(content)
+        assert outcome(path, options, compiled=True) == outcome(path, options, compiled=False)
+
+
+@settings(max_examples=600)
+@given(damaged_files(), st.just({}) | OPTIONS)
+def test_damaged_files(file, options):
+    check_both_ways(*file, options)
+
+
+CELLS = st.sampled_from(
+    ["1", "2", "30", "007", "a", "é", "eight888", "a long name of words", '"a"', '"a b"', '" a"']
+    + ['"a""b"', '"', "", " 1 ", "#", "#a", "a#", "%", "{}", "{'a': 1}", "{", "\t", "1234567890"]
+)
+
+
+@settings(max_examples=400)
+@given(st.sampled_from(" \t,;"), st.lists(st.lists(CELLS, min_size=2, max_size=3), max_size=4))
+def test_odd_rows(delimiter, rows):
+    text = "\n".join(delimiter.join(row) for row in [["1", "2"], *rows])
+    options = {"format": "edgelist", "delimiter": delimiter, "header": False, "columns": "1,2"}
+    check_both_ways("a.txt", text.encode(), options)
+
+
+def test_many_names_over_many_chunks(read):
+    choose = random.Random(1)
+    for spell in (str, lambda v: str(3 * v), lambda v: "n" * (v % 19) + f"é{v}"):
+        pairs = [[spell(choose.randrange(40_000)) for _ in "uv"] for _ in range(60_000)]
+        lines = [" ".join(pair) for pair in pairs]
+        lines.insert(55_000, "# from here on, Python reads")
+        expected = {n for p in pairs for n in p}, {frozenset(p) for p in pairs if p[0] != p[1]}
+        assert named_edges(read("\n".join(lines)).graph) == expected

@@ -1,0 +1,120 @@
+import bz2
+import gzip
+import io
+import lzma
+import tarfile
+import zipfile
+
+import openpyxl
+import pytest
+from oracles.named_edges import named_edges, spelt
+
+from triadwalk import read_graph
+from triadwalk.errors import TriadwalkError
+from triadwalk.readers import limits
+
+EDGES = b"source,target\na,b\nb,c\n"
+PATH = spelt("a-b/b-c")
+PROSE = b"This network was collected in 2004.\nPlease cite us.\n\nThanks go to all who took part.\n"
+
+
+def zipped(files):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return content.getvalue()
+
+
+def tarred(files):
+    content = io.BytesIO()
+    with tarfile.open(fileobj=content, mode="w:gz") as archive:
+        for name, data in files.items():
+            entry = tarfile.TarInfo(name)
+            entry.size = len(data)
+            archive.addfile(entry, io.BytesIO(data))
+    return content.getvalue()
+
+
+def workbook(sheets):
+    book, content = openpyxl.Workbook(), io.BytesIO()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    book.save(content)
+    return content.getvalue()
+
+
+@pytest.mark.parametrize("module", [gzip, bz2, lzma])
+def test_compression_is_known_by_content_and_a_cut_is_refused(read, module):
+    packed = module.compress(EDGES)
+    assert named_edges(read(packed).graph) == PATH
+    with pytest.raises(TriadwalkError, match="cut short"):
+        read(packed[:-6])
+
+
+@pytest.mark.parametrize("pack", [zipped, tarred])
+def test_the_network_is_found_among_other_files(read, pack):
+    files = {
+        "d/README": b"a b\n",
+        "d/story.txt": PROSE,
+        "d/nodes.csv": b"id,colour\na,red\n",
+        "__MACOSX/d/._web.csv": b"\0\5",
+        "d/web.csv.gz": gzip.compress(EDGES),
+    }
+    assert named_edges(read(pack(files)).graph) == PATH
+
+
+@pytest.mark.parametrize("pack", [zipped, tarred])
+def test_two_networks_need_a_choice(read, pack):
+    packed = pack({"d/one.csv": EDGES, "d/two.txt": b"1 2\n"})
+    with pytest.raises(TriadwalkError, match=r"'d/one.csv', 'd/two.txt'.*--member"):
+        read(packed)
+    assert named_edges(read(packed, member="one.csv").graph) == PATH
+
+
+def test_a_damaged_network_is_not_replaced_by_its_neighbour(read):
+    with pytest.raises(TriadwalkError, match="line 4"):
+        read(zipped({"web.csv": EDGES + b"c", "labels.txt": b"1 2\n"}))
+
+
+def test_workbook(read):
+    edges = [["From", "To"], [1.0, "007"], ["007", "a; b"], ["#x", 1]]
+    book = workbook({"Intro": [["Our survey"], ["by us"]], "Nodes": [["Id", "Age"]], "Ties": edges})
+    assert named_edges(read(book, "b.xlsx").graph) == spelt("1-007/007-a; b/#x-1")
+    with pytest.raises(TriadwalkError, match="cut short"):
+        read(book[:-50], "b.xlsx")
+
+
+def test_sheet_in_an_archive_is_chosen_by_name(read):
+    book = workbook({"2019": [[1, 2]], "2020": [[3, 4]]})
+    assert read(zipped({"b.xlsx": book}), member="2020").graph.names == ["3", "4"]
+
+
+@pytest.mark.parametrize("pack", [gzip.compress, lambda data: zipped({"a.txt": data})])
+def test_unpacked_size_is_limited(read, monkeypatch, pack):
+    monkeypatch.setattr(limits, "ALWAYS_UNPACKED", 1 << 20)
+    with pytest.raises(TriadwalkError, match="past the limit of 1 MiB"):
+        read(pack(b"1 2\n" * 500_000))
+
+
+def test_layers_are_limited(read):
+    packed = EDGES
+    for _ in range(limits.MAX_LAYERS + 1):
+        packed = gzip.compress(packed)
+    with pytest.raises(TriadwalkError, match="layers"):
+        read(packed)
+
+
+def test_size_is_refused_before_reading(tmp_path):
+    with (tmp_path / "huge.txt").open("wb") as file:
+        file.truncate(limits.MAX_BYTES + 1)
+    with pytest.raises(TriadwalkError, match="past the limit"):
+        read_graph(tmp_path / "huge.txt")
+
+
+@pytest.mark.parametrize("name", ["absent.txt", "."])
+def test_unreadable_paths(tmp_path, name):
+    with pytest.raises(TriadwalkError, match="cannot be read"):
+        read_graph(tmp_path / name)
