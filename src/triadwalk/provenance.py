@@ -16,8 +16,8 @@ from triadwalk.files import sha256_of, write_text
 FORMAT = 1
 _LIBRARIES = ("numpy", "numba", "scipy", "pandas", "matplotlib", "powerlaw")
 _SEEDS = (
-    "Each graph's seed is a BLAKE2b hash of the master seed, the experiment's name, the row's label "
-    "and the replicate's number."
+    "Each graph's seed is a BLAKE2b hash of the master seed, the experiment's name, the row's "
+    "label and the replicate's number."
 )
 
 
@@ -30,6 +30,7 @@ class Provenance:
     fetched: list[str]
     versions: dict[str, str]
     files: list[str]  # under results/
+    files_of_all: list[str]  # those among them that only `--all` writes
     format: int = FORMAT
 
     @classmethod
@@ -41,6 +42,7 @@ class Provenance:
         fetched: list[str],
         snakemake_version: str,
         files: Iterable[str],
+        folders_of_all: Sequence[str],
     ) -> "Provenance":
         hashed = [
             {**entry, "sha256": entry["sha256"] or sha256_of(entry["path"])} for entry in datasets
@@ -48,8 +50,9 @@ class Provenance:
         versions = {"triadwalk": __version__, "python": platform.python_version()}
         versions |= {"snakemake": snakemake_version} | {name: version(name) for name in _LIBRARIES}
         names = sorted(Path(file).relative_to("results").as_posix() for file in files)
+        of_all = [name for name in names if name.startswith(tuple(folders_of_all))]
         seeds = {"master": config["seed"], "rule": _SEEDS}
-        return cls(config, with_studies, seeds, hashed, fetched, versions, names)
+        return cls(config, with_studies, seeds, hashed, fetched, versions, names, of_all)
 
     @classmethod
     def read(cls, results: Path) -> "Provenance":

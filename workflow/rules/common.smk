@@ -252,6 +252,7 @@ def provenance_settings(wildcards):
         "with_studies": CONFIG["all"],
         "datasets": [asdict(dataset) for dataset in DATASETS.values()],
         "fetched": fetched(),
+        "folders_of_all": ["beyond/"],
         "snakemake_version": version("snakemake"),
     }
 

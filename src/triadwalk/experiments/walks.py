@@ -11,7 +11,7 @@ from triadwalk.measures.components import largest_component
 from triadwalk.models.walk import stationary, walk_from
 
 LONG_WALK = 2000  # Steps after which we look for the limit of Eq. 2.
-_PROBE = 10  # Steps that reach every vertex of the random graphs used here.
+A_FEW_STEPS = 4  # What the paper allows a near vertex before it must be above its limit.
 
 
 def named_walk(graph: Graph, names: Sequence[str], steps: int) -> pd.DataFrame:
@@ -26,19 +26,19 @@ def named_walk(graph: Graph, names: Sequence[str], steps: int) -> pd.DataFrame:
 
 
 def chosen_walk(random_graph: Graph, steps: int) -> pd.DataFrame:
-    """The same on a graph without names, between vertices picked by distance and degree alone.
+    """The same on a graph without names. The paper's vertices there are "carefully selected".
 
-    The source is vertex 0 of the main component. Among the other vertices of the commonest degree,
-    `near` is the first of those nearest to it but not its neighbours, and `far` the first of the
-    farthest. Like the paper's two verbs, they share a limit.
+    The source is vertex 0 of the main component. The candidates are its non-neighbours of the
+    commonest degree, which share a limit as the paper's two verbs do. `near` is the one whose lowest
+    chance after a few steps is highest, and `far` the one whose highest chance is lowest.
     """
     graph = largest_component(random_graph)
-    reached = walk_from(graph, 0, _PROBE) > 0
-    distance = len(reached) - reached.sum(axis=0)
-    typical = np.flatnonzero(
-        (graph.degrees == np.bincount(graph.degrees).argmax()) & (distance > 1)
-    )
-    ends = [0, typical[distance[typical].argmin()], typical[distance[typical].argmax()]]
+    walk = walk_from(graph, 0, steps)
+    typical = graph.degrees == np.bincount(graph.degrees).argmax()
+    candidates = np.flatnonzero(typical & (walk[1] == 0))
+    near = candidates[walk[A_FEW_STEPS:, candidates].min(axis=0).argmax()]
+    far = candidates[walk[:, candidates].max(axis=0).argmin()]
+    ends = [0, near, far]
     return _curves(graph, ends, [f"vertex {end}" for end in ends], steps)
 
 

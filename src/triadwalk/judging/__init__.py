@@ -1,1 +1,1 @@
-"""Whether the papers hold (verdicts, claims), and whether our numbers moved (baseline)."""
+"""Whether the papers hold: a verdict on each published number and claim."""

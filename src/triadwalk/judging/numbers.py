@@ -8,7 +8,7 @@ from triadwalk import published
 from triadwalk.datasets.dataset import OTHER_EDITION, STAND_IN
 from triadwalk.experiments.evidence import Evidence
 from triadwalk.experiments.rows import BARABASI_ALBERT, READINGS
-from triadwalk.judging.rule import NOT_CHECKABLE, REPRODUCED, Estimate, verdict
+from triadwalk.judging.rule import DIFFERS, NOT_CHECKABLE, REPRODUCED, Estimate, verdict
 from triadwalk.wording import listing, number, with_spread
 
 # Other ways to compute what the wandering paper's Table 1 might print, whose sources vary.
@@ -73,10 +73,14 @@ def _simulated(printed: Any, evidence: Evidence) -> Counterpart:
     if printed.basis == BARABASI_ALBERT:
         return Counterpart(under(BARABASI_ALBERT))
     (other,) = set(READINGS) - {eta["linked_pair"]}
-    rival = under(other)
+    ours, rival = under(eta["linked_pair"]), under(other)
+    if rival == ours:  # At η = 0 there is nothing to read.
+        return Counterpart(ours)
     result = verdict(printed.value, printed.precision, rival)
     note = f"Under {other}: {with_spread(rival.value, rival.sd)} ({result})."
-    return Counterpart(under(eta["linked_pair"]), note, explained=result == REPRODUCED)
+    if result != REPRODUCED and (printed.value - ours.value) * (printed.value - rival.value) < 0:
+        note += " The published value lies between the two readings."
+    return Counterpart(ours, note, explained=result == REPRODUCED)
 
 
 def _measured(printed: Any, evidence: Evidence) -> Counterpart:
@@ -91,10 +95,10 @@ def _measured(printed: Any, evidence: Evidence) -> Counterpart:
     elif printed.paper == "wandering" and column in _CONVENTIONS:
         others = []
         for name, how in _CONVENTIONS[column].items():
-            match = (
-                verdict(printed.value, printed.precision, Estimate(measures[name])) == REPRODUCED
-            )
-            others.append(f"{number(measures[name])} {how}{' (a match)' if match else ''}")
+            result = verdict(printed.value, printed.precision, Estimate(measures[name]))
+            nearer = abs(measures[name] - printed.value) < abs(measures[column] - printed.value)
+            match = nearer and result != DIFFERS
+            others.append(f"{number(measures[name])} {how}{' (a better match)' * bool(match)}")
             explained |= match
         note = f"It is {listing(others)}."
     return Counterpart(Estimate(measures[column]), note, other_edition, explained)

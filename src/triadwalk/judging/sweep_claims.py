@@ -26,8 +26,8 @@ def _sweep(evidence: Evidence) -> pd.DataFrame:
 def _random_graphs_fail(evidence: Evidence) -> Finding:
     reading = evidence.config["wandering"]["reading"]
     graphs = as_read(evidence.rows("random_graphs", row="makesw"), reading)
-    detail = f"{graphs.small_world.sum()} of {len(graphs)} pass; C is {number(graphs.clustering.mean())}."
-    return Finding(graphs.small_world.mean(), detail)
+    passed, c = graphs.small_world, number(graphs.clustering.mean())
+    return Finding(passed.mean(), f"{passed.sum()} of {len(passed)} pass; C is {c}.")
 
 
 def _throughout(column: str, window: list[int], evidence: Evidence) -> Finding:
@@ -67,7 +67,7 @@ def _stars(evidence: Evidence) -> Finding:
         f"The share is {percent(before.iloc[-1])} at t = {before.index[-1]} and "
         f"{percent(after.iloc[-1])} at t = {after.index[-1]}."
     )
-    return Finding(after.mean(), detail)
+    return Finding(after.iloc[-1], detail)
 
 
 def _distinct(evidence: Evidence) -> Finding:
@@ -109,7 +109,7 @@ CLAIMS = [
     Claim("The diameter is always low", "share of graphs below 3 log n", _diameter, at_least=1),
     Claim(
         f"Graphs turn star-like after t = {_STARS_AFTER}",
-        f"share of edges at the input's top {percent(HUB_SHARE)} by degree, over later t",
+        f"share of edges at the input's top {percent(HUB_SHARE)} by degree, at the last t",
         _stars,
         at_least=MOST,
     ),

@@ -4,13 +4,12 @@ import pandas as pd
 
 from triadwalk import published
 from triadwalk.experiments.evidence import Evidence
-from triadwalk.experiments.walks import LONG_WALK
+from triadwalk.experiments.walks import A_FEW_STEPS, LONG_WALK
 from triadwalk.experiments.wandering_reading import as_read
 from triadwalk.judging.claim import Claim, Finding
 from triadwalk.judging.numbers import UncheckableError, is_other_edition
 from triadwalk.wording import listing, number
 
-_A_FEW_STEPS = 4  # The paper grants the near vertex "a few steps" to be reached.
 _PROPERTIES = {
     "sparse": "sparse",
     "short": "of low diameter",
@@ -26,11 +25,11 @@ def _limit(evidence: Evidence) -> Finding:
 
 def _confluence(walks: pd.DataFrame, other_edition: bool = False) -> Finding:
     near, far = walks[walks.series == "near"], walks[walks.series == "far"]
-    strong = (near.probability > near.limit)[near.t >= _A_FEW_STEPS]
+    strong = (near.probability > near.limit)[near.t >= A_FEW_STEPS]
     weak = far.probability < far.limit
     detail = (
         f"From {near.source.iloc[0]}, {near.target.iloc[0]} is above its limit at {strong.sum()} of "
-        f"{len(strong)} lengths from t = {_A_FEW_STEPS}, and {far.target.iloc[0]} is below at "
+        f"{len(strong)} lengths from t = {A_FEW_STEPS}, and {far.target.iloc[0]} is below at "
         f"{weak.sum()} of {len(weak)}."
     )
     return Finding(min(strong.mean(), weak.mean()), detail, other_edition)

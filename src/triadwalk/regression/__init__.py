@@ -1,0 +1,1 @@
+"""Whether our own numbers moved: against a baseline, and against literal implementations."""

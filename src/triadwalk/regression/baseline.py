@@ -1,0 +1,123 @@
+"""A run's numbers, kept in data/baseline/NAME as copies of its CSV files and a manifest."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from triadwalk.config import complete, scientific, shipped_config
+from triadwalk.errors import TriadwalkError
+from triadwalk.files import replacing, write_text
+from triadwalk.provenance import Provenance
+from triadwalk.regression.drift import drift
+from triadwalk.regression.outcome import Outcome
+from triadwalk.shipped import SHIPPED
+
+FORMAT = 1
+BASELINES = Path("data", "baseline")
+MANIFEST = "baseline.json"
+
+
+@dataclass(frozen=True)
+class Baseline:
+    folder: Path = field(compare=False)
+    config: dict[str, Any]
+    datasets: dict[str, str | None]  # SHA-256, or None where the dataset was not fetched
+    files: list[str]
+    files_of_all: list[str]  # what only `reproduce --all` writes
+    format: int = FORMAT
+
+    @classmethod
+    def read(cls, folder: Path) -> "Baseline":
+        try:
+            return cls(folder, **json.loads((folder / MANIFEST).read_bytes()))
+        except (ValueError, TypeError) as error:
+            raise TriadwalkError(f"{folder / MANIFEST} cannot be read: {error}") from None
+
+    def compare(self, run: Provenance, results: Path) -> Iterator[Outcome]:
+        absent = {*run.not_fetched, *(key for key, sha256 in self.datasets.items() if not sha256)}
+        for key, dataset in run.networks.items():
+            if key not in absent:
+                was = self.datasets.get(key)
+                faults = [f"the checksum was {was} and is {dataset.sha256}"] * (was != dataset.sha256)
+                yield Outcome("baseline", f"dataset {key}", 1, faults)
+        expected = self.files + self.files_of_all * run.with_studies
+        for name in sorted({*expected, *run.files}):
+            is_deleted = name in run.files and not (results / name).is_file()
+            if _dataset_of(name) in absent or is_deleted:  # Both are reported on their own.
+                continue
+            if name not in run.files:
+                yield Outcome("baseline", name, faults=["the run did not write it"])
+            elif name not in expected:
+                yield Outcome("baseline", name, skipped="not in the baseline")
+            elif (self.folder / name).is_file():
+                yield Outcome("baseline", name, *drift(self.folder / name, results / name, absent))
+            elif _is_summary(results / name):
+                yield Outcome("baseline", name, faults=["the baseline has lost its copy"])
+
+
+def find_baseline(folder: Path, run: Provenance) -> Baseline | None:
+    """The working folder's own baselines come before the shipped ones."""
+    for top in (folder, SHIPPED):
+        for manifest in sorted((top / BASELINES).glob(f"*/{MANIFEST}")):
+            baseline = Baseline.read(manifest.parent)
+            if _identity(baseline.config) == _identity(run.config):
+                return baseline
+    return None
+
+
+def record_baseline(folder: Path, run: Provenance) -> Baseline:
+    """Write the run's baseline under the working folder, and never into the install."""
+    old = find_baseline(folder, run)
+    home = folder / BASELINES / (old.folder.name if old else _name(run.config))
+    previous = Baseline.read(home) if (home / MANIFEST).is_file() else None
+    if previous is None and home.is_dir() and any(home.iterdir()):
+        raise TriadwalkError(f"{home} holds files that are not a baseline's; move them first")
+    files_of_all = sorted(run.files_of_all)
+    if previous and not run.with_studies:
+        files_of_all = previous.files_of_all  # This run says nothing about them.
+    hashes = {key: data.sha256 if key in run.fetched else None for key, data in run.networks.items()}
+    files = [name for name in run.files if name not in run.files_of_all]
+    baseline = Baseline(home, run.config, hashes, files, files_of_all)
+    manifest = {key: value for key, value in asdict(baseline).items() if key != "folder"}
+    write_text(home / MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False) + "\n")
+    for name in run.files:
+        if _is_summary(result := folder / "results" / name):
+            with replacing(home / name) as scratch:
+                scratch.write_bytes(result.read_bytes())
+    if previous:
+        for name in {*previous.files, *previous.files_of_all} - {*files, *files_of_all}:
+            (home / name).unlink(missing_ok=True)
+    return baseline
+
+
+def _is_summary(path: Path) -> bool:
+    """Files with a row for each graph are not copied: they are long, and they feed the summaries."""
+    if path.suffix != ".csv":
+        return False
+    with path.open(encoding="utf-8") as stream:
+        return "replicate" not in stream.readline().strip().split(",")
+
+
+def _dataset_of(name: str) -> str | None:
+    parts = Path(name).parts
+    return parts[1] if parts[0] == "datasets" and len(parts) > 2 else None
+
+
+def _identity(config: dict[str, Any]) -> dict[str, Any]:
+    """A dataset is known by its name: where its file lies is no matter, and a new checksum is drift.
+
+    Defaults are filled in, so that a baseline from before a key existed still matches.
+    """
+    names = [item if isinstance(item, str) else item["name"] for item in config["datasets"]]
+    return scientific(complete(config)) | {"datasets": names}
+
+
+def _name(config: dict[str, Any]) -> str:
+    for name, given in (("full", {}), ("quick", shipped_config("quick"))):
+        if _identity(complete(given)) == _identity(config):
+            return name
+    text = json.dumps(_identity(config), sort_keys=True)
+    return f"config-{hashlib.sha256(text.encode()).hexdigest()[:8]}"

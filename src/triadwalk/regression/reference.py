@@ -1,0 +1,50 @@
+"""Ensemble means against those of the literal algorithms, which no `--update` can rewrite."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from triadwalk.experiments.wandering_reading import Sizes
+from triadwalk.provenance import Provenance
+from triadwalk.regression.outcome import Outcome
+from triadwalk.shipped import SHIPPED
+from triadwalk.tidy import read_csv
+from triadwalk.wording import number
+
+# In standard errors. About 200 means are compared, some of them skewed; a sound kernel should pass
+# under nearly every seed, and η off by 2% still misses by far more.
+LIMIT = 5.5
+
+
+def against_references(run: Provenance, results: Path) -> Iterator[Outcome]:
+    input_edges = Sizes.of(run.config["wandering"]).input_edges
+    for model, name in (("eta", "eta/ensembles.csv"), ("wandering", "wandering/sweep.csv")):
+        if (results / name).is_file():  # A missing file is reported on its own.
+            graphs = read_csv(results / name).assign(input_edges=input_edges)
+            reference = read_csv(SHIPPED / "data" / "reference" / f"{model}.csv")
+            yield compare_means(name, graphs, reference)
+
+
+def compare_means(name: str, graphs: pd.DataFrame, reference: pd.DataFrame) -> Outcome:
+    """`reference` has a row for each setting and quantity, with `mean`, `sd` and `graphs`."""
+    setting = list(reference.columns[: reference.columns.get_loc("quantity")])
+    quantities = list(reference.quantity.unique())
+    if lacking := [column for column in setting + quantities if column not in graphs]:
+        return Outcome("reference", name, faults=[f"it has no column {lacking[0]}"])
+    values = graphs.melt(setting, quantities, var_name="quantity").dropna()
+    ours = values.groupby([*setting, "quantity"]).value.agg(ours="mean", spread="std", runs="size")
+    both = reference.merge(ours.reset_index())
+    if both.empty:
+        return Outcome("reference", name, skipped="this config has no setting with a reference")
+    # The larger spread, since a few graphs may by chance show too little of their own.
+    error = np.fmax(both.sd, both.spread) * np.sqrt(1 / both.graphs + 1 / both.runs)
+    both["z"] = (both.ours - both["mean"]) / np.fmax(error, 1e-8)
+    faults = [
+        f"{', '.join(f'{key} {row[key]}' for key in setting)}: {row.quantity} is "
+        f"{number(row.ours, 5)}, and the literal algorithm gives {number(row['mean'], 5)}"
+        + (f" ({row.z:+.1f} standard errors)" if row.sd or row.spread else "")
+        for _, row in both[both.z.abs() > LIMIT].iterrows()
+    ]
+    return Outcome("reference", name, len(both), faults)
