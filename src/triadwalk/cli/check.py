@@ -22,20 +22,34 @@ _ADVICE = (
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Exits 0 if all holds, 1 on drift or a missing result, 3 without a baseline."
     add = parser.add_argument
-    add("folder", nargs="?", default=Path(), type=Path, metavar="DIR", help="working folder (default: .)")
+    add(
+        "folder",
+        nargs="?",
+        default=Path(),
+        type=Path,
+        metavar="DIR",
+        help="working folder (default: .)",
+    )
     add("--update", action="store_true", help="record this run in DIR/data/baseline")
     add("--require-data", action="store_true", help="fail if a dataset was not fetched")
     add("--junit", type=Path, metavar="FILE", help="also write every finding as JUnit XML")
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.junit and args.junit.exists() and b"triadwalk check" not in args.junit.read_bytes()[:200]:
+    if (
+        args.junit
+        and args.junit.exists()
+        and b"triadwalk check" not in args.junit.read_bytes()[:200]
+    ):
         raise TriadwalkError(f"{args.junit} exists, and is not the output of an earlier check")
     outcomes, baseline = _check(args.folder, args.update, args.require_data)
     if args.junit:
         write_junit(outcomes, args.junit)
     _show(outcomes)
-    compared = {part: sum(o.compared for o in outcomes if o.part == part) for part in ("baseline", "reference")}
+    compared = {
+        part: sum(o.compared for o in outcomes if o.part == part)
+        for part in ("baseline", "reference")
+    }
     failures = sum(bool(outcome.faults) for outcome in outcomes)
     if baseline:
         print(f"Compared {compared['baseline']:,} values with the baseline in {baseline.folder}.")
@@ -80,7 +94,9 @@ def _data(folder: Path, run: Provenance, required: bool) -> Iterator[Outcome]:
 
 
 def _lack(key: str, reason: str, is_fault: bool) -> Outcome:
-    return Outcome("data", key, faults=[reason]) if is_fault else Outcome("data", key, skipped=reason)
+    return (
+        Outcome("data", key, faults=[reason]) if is_fault else Outcome("data", key, skipped=reason)
+    )
 
 
 def _show(outcomes: list[Outcome]) -> None:

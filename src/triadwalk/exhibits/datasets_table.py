@@ -34,7 +34,7 @@ def summary(evidence: Evidence) -> Table:
         rows.append([label, *(number(measured[column], 4) for column in _COLUMNS.values())])
         if not measured.distances_exact:
             sampled.append(
-                f"The distances of {label} are sampled, so its diameter is a lower bound."
+                f"The distances of {label} are sampled: its diameter is a lower bound."
             )
     note = (
         f"Arcs are the pairs that the file lists. {CLUSTERING_KEY} ℓ is the mean distance in the "

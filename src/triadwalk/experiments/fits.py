@@ -6,8 +6,8 @@ from typing import Any
 import pandas as pd
 
 from triadwalk.experiments.degree_bins import binned, density
-from triadwalk.fitting.ensemble import Target
-from triadwalk.fitting.eta import fit_eta_to, judge_eta
+from triadwalk.fitting.ensemble import CLUSTERING_TOLERANCE, EDGE_TOLERANCE, Estimate, Target
+from triadwalk.fitting.eta import EtaFit, fit_eta_to, judge_eta
 from triadwalk.graph import Graph
 from triadwalk.measures.assortativity import assortativity
 from triadwalk.measures.clustering import clustering
@@ -69,10 +69,22 @@ def _fits(
     }
     if stated:
         found["paper"] = judge_eta(*aim, stated["m"], stated["eta"], seed, **how)
-    fits = pd.DataFrame(
-        {"method": name, "vertices": target.n, **asdict(fit)} for name, fit in found.items()
+    return pd.DataFrame(
+        {"method": name, "vertices": target.n, **asdict(fit), "reached": outcome(fit)}
+        for name, fit in found.items()
     )
-    return fits.assign(reached=fits.reached.map({True: "yes", False: "no"}))
+
+
+def outcome(fit: EtaFit) -> str:
+    """`unsure` when the ensemble was too small to tell, as under `--quick`."""
+    aims = (
+        Estimate(fit.edges, fit.edges_se, fit.target_edges, EDGE_TOLERANCE),
+        Estimate(fit.clustering, fit.clustering_se, fit.target_clustering, CLUSTERING_TOLERANCE),
+    )
+    clearly_missed = any(abs(aim.miss) - 3 * aim.noise > 1 for aim in aims)
+    if not clearly_missed and any(aim.noise > 0.25 for aim in aims):
+        return "unsure"
+    return "yes" if fit.reached else "no"
 
 
 def _unfitted_statistics(graph: Graph, seed: int) -> dict[str, float]:

@@ -23,7 +23,7 @@ def read_sweep(evidence: Evidence) -> pd.DataFrame:
 
 
 def sweep_by_length(evidence: Evidence) -> pd.DataFrame:
-    """For each t: mean, standard deviation and central 95% of each statistic; the share that pass."""
+    """For each t: every statistic's mean, spread and central 95%, and the share that pass."""
     sweep, reading = evidence.frames["sweep"], evidence.config["wandering"]["reading"]
     squared = as_read(sweep, reading | {"correlation": "r_squared"})
     by_t = read_sweep(evidence).assign(r_squared=squared["correlation"]).groupby("t")

@@ -33,12 +33,13 @@ def _unfitted_statistics(evidence: Evidence) -> Finding:
         for column, name in UNFITTED.items():
             ours = Estimate.of(fitted[column])
             matches.append(verdict(real[column], 0, ours) != DIFFERS)
-            gap = f"{name} of {evidence.label(key)}: {number(real[column])}, against {number(ours.value)}"
-            widest.append((abs(real[column] - ours.value) / (ours.sd or 1), gap))
+            values = f"{number(real[column])}, against {number(ours.value)} in the model"
+            distance = abs(real[column] - ours.value) / (ours.sd or 1)
+            widest.append((distance, f"{name} of {evidence.label(key)}: {values}"))
     detail = (
-        f"{sum(matches)} of {len(matches)} values of {listing(UNFITTED.values())}, on {len(keys)} of "
-        f"the paper's networks, are reproduced by or close to the fitted ensemble. The farthest is "
-        f"the {max(widest)[1]} in the model. {left_out}"
+        f"{sum(matches)} of {len(matches)} values of {listing(UNFITTED.values())}, on {len(keys)} "
+        "of the paper's networks, are reproduced by or close to the fitted ensemble. The farthest "
+        f"is the {max(widest)[1]}. {left_out}"
     )
     return Finding(sum(matches) / len(matches), detail.strip())
 

@@ -41,7 +41,9 @@ class Baseline:
         for key, dataset in run.networks.items():
             if key not in absent:
                 was = self.datasets.get(key)
-                faults = [f"the checksum was {was} and is {dataset.sha256}"] * (was != dataset.sha256)
+                faults = [f"the checksum was {was} and is {dataset.sha256}"] * (
+                    was != dataset.sha256
+                )
                 yield Outcome("baseline", f"dataset {key}", 1, faults)
         expected = self.files + self.files_of_all * run.with_studies
         for name in sorted({*expected, *run.files}):
@@ -78,7 +80,9 @@ def record_baseline(folder: Path, run: Provenance) -> Baseline:
     files_of_all = sorted(run.files_of_all)
     if previous and not run.with_studies:
         files_of_all = previous.files_of_all  # This run says nothing about them.
-    hashes = {key: data.sha256 if key in run.fetched else None for key, data in run.networks.items()}
+    hashes = {
+        key: data.sha256 if key in run.fetched else None for key, data in run.networks.items()
+    }
     files = [name for name in run.files if name not in run.files_of_all]
     baseline = Baseline(home, run.config, hashes, files, files_of_all)
     manifest = {key: value for key, value in asdict(baseline).items() if key != "folder"}

@@ -53,9 +53,8 @@ def _rows(path: Path) -> Rows:
 
 
 def _lacks(row: dict[str, str], absent: Collection[str]) -> bool:
-    # A table with a published and a measured line for one network gives each a `source`.
-    own = row.get("dataset") or (row.get("source", "").startswith("ours") and row.get("row"))
-    return bool(absent) and (own in absent or any(NOT_FETCHED in cell for cell in row.values()))
+    says_so = any(NOT_FETCHED in cell for cell in row.values())
+    return row.get("dataset") in absent or (says_so and bool(absent))
 
 
 def _change(old: str, new: str) -> str | None:
@@ -66,7 +65,9 @@ def _change(old: str, new: str) -> str | None:
     except ValueError:
         return f"was {old!r} and is {new!r}"
     are_counts = old.lstrip("-").isdigit() and new.lstrip("-").isdigit()
-    if not are_counts and math.isclose(was, now, rel_tol=RELATIVE_TOLERANCE, abs_tol=ABSOLUTE_TOLERANCE):
+    if not are_counts and math.isclose(
+        was, now, rel_tol=RELATIVE_TOLERANCE, abs_tol=ABSOLUTE_TOLERANCE
+    ):
         return None
     share = f", {100 * (now / was - 1):+.3g}%" if was else ""
     return f"{old} → {new} ({now - was:+.3g}{share})"

@@ -47,8 +47,8 @@ def _simulations(simulated: pd.DataFrame) -> str:
     )
     missed = (simulated.verdict != REPRODUCED).sum()
     return (
-        f"{missed} of {len(simulated)} simulated numbers lie outside our 99% interval, where chance "
-        f"alone predicts at most {misses_by_chance(len(simulated)):.2f}. {by_kind}"
+        f"{missed} of {len(simulated)} simulated numbers lie outside our 99% interval, where "
+        f"chance alone predicts at most {misses_by_chance(len(simulated)):.2f}. {by_kind}"
     )
 
 
@@ -62,18 +62,20 @@ def _claims(claims: pd.DataFrame) -> str:
 
 def _fits(fits: pd.DataFrame, headline: pd.DataFrame) -> str:
     def reached(method: str) -> str:
-        rows = fits[fits.method == method]
-        return f"{(rows.reached == 'yes').sum()} of {len(rows)}"
+        outcomes = fits.reached[fits.method == method]
+        unsure = (outcomes == "unsure").sum()
+        doubt = f" ({unsure} more have too few graphs to tell)" if unsure else ""
+        return f"{(outcomes == 'yes').sum()} of {len(outcomes)}{doubt}"
 
     return (
-        f"With m a real number, the η model meets the edges and clustering of {reached('real m')} "
-        f"targets; with a whole m, {reached('whole m')}; at the paper's parameters, {reached('paper')}. "
-        + " ".join(f"Beyond those two: {note}" for note in headline.note)
-    ).strip()
+        "The η model meets both the edges and the clustering of a network or a published row in "
+        f"{reached('real m')} cases when m is a real number, in {reached('whole m')} when it is "
+        f"whole, and in {reached('paper')} at the paper's parameters."
+    ) + "".join(f" As for what was not fitted, {note}" for note in headline.note)
 
 
 def _data(measured: pd.DataFrame) -> str:
     return " ".join(
-        f"{PAPERS[paper]}: of {len(rows)} numbers that we could measure or compute, {_tally(rows)}."
+        f"{PAPERS[paper]}: of {len(rows)} numbers that could be checked, {_tally(rows)}."
         for paper, rows in measured.groupby("paper")
     )

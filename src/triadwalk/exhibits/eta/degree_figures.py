@@ -47,5 +47,6 @@ def _draw(data: pd.DataFrame, columns: int, names: dict[str, str]) -> Figure:
         style.title(axes, index, sized if names else parameters)
     for axes in panels:
         style.log_scale(axes)
+        axes.tick_params(labelbottom=True, labelleft=True)
     style.legend_below(figure)
     return figure

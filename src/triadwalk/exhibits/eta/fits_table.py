@@ -12,10 +12,10 @@ from triadwalk.wording import number, with_spread
 
 _HEADER = ["Network", "Fit", "m", "η", "Edges", "Error", "Clustering", "Error", "Graphs", "Reached"]
 _NOTE = (
-    "Ensemble mean ± standard error, on seeds that the search did not use. A target is reached when "
-    "the mean is within 1% on edges and 2% on mean local clustering; where a fit does not reach it, "
-    "the row gives the nearest point found. Published counts of edges are taken at face value, "
-    "though some are arcs."
+    "Ensemble mean ± standard error, on seeds that the search did not use. A target is reached "
+    "when the mean is within 1% on edges and 2% on mean local clustering; a fit that misses gives "
+    "the nearest point found. The outcome is unsure if a standard error is above a quarter of its "
+    "tolerance. Published counts of edges are taken at face value, though some are arcs."
 )
 
 

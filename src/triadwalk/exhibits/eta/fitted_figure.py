@@ -25,7 +25,7 @@ def fitted_degrees(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
         real = curves[(curves.series == "real") & (curves.probability > 0) & (curves.degree > 0)]
         axes.plot(real.centre, real.probability, "x", color=style.BLACK, label="Real network")
         fit = curves.iloc[0]
-        nearest = "" if fit.reached == "yes" else "nearest: "
+        nearest = "nearest: " if fit.reached == "no" else ""
         style.title(
             axes, index, f"{evidence.label(key)}\n{nearest}m = {fit.m:.2f}, η = {fit.eta:.2f}"
         )

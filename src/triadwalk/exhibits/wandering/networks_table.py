@@ -25,9 +25,9 @@ _COLUMNS = {
 _TITLES = {"dicosyn": "DicoSyn verbs", "foodweb": "Ythan food web", "silwood": "Silwood food web"}
 _NOTE = (
     f"Ours are of the largest component, and Ythan's without its vertex for the environment. "
-    f"{CLUSTERING_KEY} γ is the least-squares slope of log count on log degree, with a loop counted "
-    "at each vertex and without. Quoted rows come from Albert and Barabási (2002), and follow "
-    "their sources' conventions."
+    f"{CLUSTERING_KEY} γ is the least-squares slope of log count on log degree, with a loop "
+    "counted at each vertex and without. Quoted rows come from Albert and Barabási (2002), and "
+    "follow their sources' conventions."
 )
 
 
@@ -37,17 +37,17 @@ def table1(evidence: Evidence) -> Table:
 
     def add(key: str, source: str, values: dict[str, object], cells: list[str]) -> None:
         own = evidence.datasets[key].title if key in evidence.datasets else key
-        records.append({"row": key, "source": source, **values})
+        records.append({"row": key, "source": source, "dataset": None, **values})
         rows.append([_TITLES.get(key, own), source, *cells])
 
     def add_ours(key: str) -> None:
         if absence := evidence.absence(key):
-            add(key, absence, {}, [""] * len(_COLUMNS))
+            add(key, absence, {"dataset": key}, [""] * len(_COLUMNS))
             return
         main = evidence.measured(key, "main")
         values = {column: main[column] for column, _ in _COLUMNS.values()}
         source = f"ours ({evidence.datasets[key].standing})"
-        add(key, source, values, [number(value) for value in values.values()])
+        add(key, source, {"dataset": key} | values, [number(value) for value in values.values()])
 
     for key, printed in numbers.groupby("row", sort=False):
         texts = dict(zip(printed.quantity, printed.published, strict=True))

@@ -58,7 +58,7 @@ def figure3(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
             axes.axhline(end.limit, color=colour, linestyle=":", linewidth=1)
         axes.set(xlabel="Walk length t", ylabel=f"Probability, from {end.source}")
         style.log_scale(axes, "y")
-        axes.legend(loc="lower right")
+        axes.legend(loc="upper right")
 
     return _rows(evidence, "walks", ("the network", "random twin"), draw, shared_legend=False)
 
