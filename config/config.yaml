@@ -40,6 +40,17 @@ wandering:
     loop_in_degree: true
   walk: {source: déshabiller, near: effeuiller, far: rugir, steps: 50} # Figure 3
 
+studies: # run only with `all`; config/thorough.yaml has wider grids
+  replicates: 30
+  threshold: {vertices: [500, 1000, 4000], t: [2, 5, 10, 20, 35, 60]}
+  # Each dataset of up to max_vertices is an input too.
+  shorter_walks: {vertices: [1000, 4000], last_t: 60, max_vertices: 25000}
+  window: {degrees: [2, 2.5, 3, 4, 5, 6, 8], vertices: [500, 1000, 2000, 4000], last_t: 180}
+  reach:
+    vertices: 10000
+    m: [1, 1.5, 2, 3, 4, 6, 10]
+    eta: [0, 0.1, 0.25, 0.5, 1, 2, 4, 8, 16]
+
 # The keys below change no number.
 all: false # also run the studies, and compare every model with the papers' networks
 batch_size: 50 # replicates in one job

@@ -76,6 +76,38 @@ properties:
           near: {type: string}
           far: {type: string}
           steps: {type: integer, minimum: 5, maximum: 2000}
+  studies:
+    type: object
+    additionalProperties: false
+    properties:
+      replicates: {$ref: "#/$defs/replicates"}
+      threshold:
+        type: object
+        additionalProperties: false
+        properties:
+          vertices: {$ref: "#/$defs/grid", items: {$ref: "#/$defs/vertices"}}
+          t: {$ref: "#/$defs/grid", items: {$ref: "#/$defs/count"}}
+      shorter_walks:
+        type: object
+        additionalProperties: false
+        properties:
+          vertices: {$ref: "#/$defs/grid", items: {$ref: "#/$defs/vertices"}}
+          last_t: {type: integer, minimum: 2, maximum: 2000}
+          max_vertices: {$ref: "#/$defs/count"}
+      window:
+        type: object
+        additionalProperties: false
+        properties:
+          degrees: {$ref: "#/$defs/grid", items: {type: number, minimum: 1, maximum: 99}}
+          vertices: {$ref: "#/$defs/grid", items: {$ref: "#/$defs/vertices"}}
+          last_t: {type: integer, minimum: 2, maximum: 2000}
+      reach:
+        type: object
+        additionalProperties: false
+        properties:
+          vertices: {$ref: "#/$defs/vertices"}
+          m: {$ref: "#/$defs/grid", minItems: 2, items: {$ref: "#/$defs/m"}}
+          eta: {$ref: "#/$defs/grid", minItems: 2, items: {$ref: "#/$defs/eta"}}
   all: {type: boolean}
   batch_size: {$ref: "#/$defs/count"}
   offline: {type: boolean}
