@@ -73,7 +73,7 @@ class Standing:
         # Equal degrees have no correlation to measure, which counts as none.
         correlation = np.nan_to_num(self.numbers["assortativity"])
         gaps.append(np.minimum(np.abs(correlation[rows] - correlation[others]), 1))
-        return np.round(np.mean(gaps, axis=0), 10)
+        return np.round(np.stack(gaps).mean(axis=0), 10)
 
 
 def filled(by_class: Curve, classes: int) -> Curve:

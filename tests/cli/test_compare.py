@@ -1,0 +1,152 @@
+import html
+import json
+import shutil
+import subprocess
+
+import networkx as nx
+import pytest
+
+import triadwalk as tw
+from triadwalk.cli.main import main
+from triadwalk.comparison.effort import Effort
+from triadwalk.comparison.models import wandering
+from triadwalk.comparison.results import DATA_FILES, EXHIBIT_FILES, Comparison
+from triadwalk.comparison.run import compare, compare_network
+from triadwalk.exhibits.comparison.figures import curves_figure, numbers_figure
+from triadwalk.exhibits.comparison.tables import network_tables
+from triadwalk.graph import as_graph
+from triadwalk.kernels.threads import thread_limit
+from triadwalk.tidy import read_csv
+
+AWKWARD = "<b>&_%$x=1"
+QUICK = Effort(replicates=20, resamples=20)
+GRAPH = tw.eta_graph(120, 3, 2, seed=1)
+pytestmark = pytest.mark.xdist_group("compare")
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    """One run on an awkward name, and on two files with one stem, one of them edgeless."""
+    folder = tmp_path_factory.mktemp("compare")
+    files = {f"{AWKWARD}.csv": GRAPH, "a/x.gml": nx.complete_graph(6), "b/x.gml": nx.empty_graph(4)}
+    for name, graph in files.items():
+        tw.write_graph(graph, folder / name)
+    (folder / "out").mkdir()
+    (folder / "out/notes.txt").write_text("mine")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(folder)
+        assert main(["compare", *files, "-o", "out", "--replicates", "20"]) == 0
+    return folder / "out"
+
+
+def test_every_file_is_written_and_the_users_own_is_kept(out):
+    for folder in ("b-_-x-1", "a-x-gml", "b-x-gml"):
+        assert {path.name for path in (out / folder).iterdir()} == {*EXHIBIT_FILES, "data"}
+        assert {path.name for path in (out / folder / "data").iterdir()} == set(DATA_FILES)
+    assert (out / "notes.txt").read_text() == "mine"
+    assert not list(out.glob(".partial*"))
+
+
+def test_names_stay_text(out):
+    assert list(read_csv(out / "summary.csv")["network"]) == [AWKWARD, "a/x.gml", "b/x.gml"]
+    page = (out / "report.html").read_text()
+    assert html.escape(AWKWARD) in page
+    assert AWKWARD not in page
+    assert r"\<b\>\&\_%\$x=1" in (out / "b-_-x-1/methods.md").read_text()
+
+
+@pytest.mark.skipif(not (shutil.which("pdflatex") and shutil.which("pdftotext")), reason="no TeX")
+def test_the_latex_compiles_and_names_show_in_pdfs(out, tmp_path):
+    inputs = "".join(f"\\input{{{path}}}\\clearpage\n" for path in sorted(out.rglob("*.tex")))
+    (tmp_path / "all.tex").write_text(
+        "\\documentclass{article}\\usepackage{booktabs}\n"
+        f"\\begin{{document}}\n{inputs}\\end{{document}}\n"
+    )
+    subprocess.run(["pdflatex", "-halt-on-error", "all.tex"], cwd=tmp_path, check=True)
+
+    def text(pdf):
+        return subprocess.check_output(["pdftotext", pdf, "-"], text=True)
+
+    # TeX's default font draws an underscore as a rule, which is not text.
+    assert "<b>& %$x=1" in text(tmp_path / "all.pdf").replace("_", " ")
+    assert AWKWARD in text(out / "b-_-x-1/distributions.pdf")
+
+
+def test_a_complete_graph_has_no_swaps_and_no_z(out):
+    found = Comparison.load(out / "a-x-gml/data")
+    assert found.ranking.set_index("model").loc["rewiring", "parameters"] == "swaps = 0"
+    assert found.statistics["z"].isna().all()
+    assert "zero variance" in (out / "a-x-gml/tests.md").read_text()
+
+
+def test_an_edgeless_graph_gets_a_sentence(out):
+    network = json.loads((out / "b-x-gml/data/network.json").read_text())
+    assert network["conclusion"] == "No model was fitted."
+    assert any("no edges" in note for note in network["notes"])
+
+
+def test_fitted_statistics_are_kept_apart_from_tests(out):
+    def pairs(table):
+        rows = read_csv(out / f"b-_-x-1/{table}.csv")
+        return set(zip(rows["model"], rows["statistic"], strict=True))
+
+    assert {("wandering", "transitivity"), ("rewiring", "degree_ks")} <= pairs("fitted")
+    assert {("eta", "transitivity"), ("uniform", "clustering")} <= pairs("tests")
+    assert not pairs("fitted") & pairs("tests")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ([], "was not written by compare"),
+        (["--name", "a", "--name", "b"], "not 2"),
+        (["--name", " "], "blank"),
+        (["--replicates", "0"], "not 0"),
+    ],
+)
+def test_refusals_lose_nothing(tmp_path, capsys, words, message):
+    tw.write_graph(GRAPH, tmp_path / "summary.csv")
+    before = (tmp_path / "summary.csv").read_bytes()
+    assert main(["compare", str(tmp_path / "summary.csv"), "-o", str(tmp_path), *words]) == 2
+    assert message in capsys.readouterr().err
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
+
+
+def test_the_numbers_depend_on_neither_threads_nor_name(tmp_path):
+    for threads in (1, 2):
+        with thread_limit(threads):
+            compare_network(GRAPH, f"../{threads}", tmp_path / str(threads), 4, QUICK)
+    for file in DATA_FILES[1:]:
+        assert (tmp_path / "1" / file).read_bytes() == (tmp_path / "2" / file).read_bytes()
+
+
+def test_what_is_not_run_names_the_option_that_runs_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(wandering, "MOST_VERTICES", 100)
+    compare_network(GRAPH, "g", tmp_path, effort=Effort(replicates=1, resamples=0, sources=10))
+    found = Comparison.load(tmp_path)
+    assert found.statistics[["low", "high", "z", "p"]].isna().all(axis=None)
+    tables = {name: table.markdown() for name, table in network_tables(found).items()}
+    assert all("not run" in table for table in tables.values())
+    assert "--wandering runs it" in tables["ranking"]
+    assert "--replicates 20" in tables["tests"]
+    assert "--resamples" in tables["power_law"]
+    assert "10 sampled sources" in found.network["methods"]
+    assert "Gaume" not in found.network["methods"]
+    labels = numbers_figure(found)[0].axes[0].get_yticklabels()
+    assert labels[-1].get_text() == "Wandering (not run)"
+
+
+@pytest.mark.parametrize(
+    ("graph", "sentence"),
+    [
+        (nx.complete_bipartite_graph(5, 20), "bipartite"),
+        (nx.disjoint_union(nx.cycle_graph(21), nx.empty_graph(9)), "10 components"),
+        (nx.star_graph(30), "bipartite"),
+        (nx.path_graph(2), "under 20 vertices"),
+    ],
+)
+def test_odd_shapes_get_scores_and_a_sentence(graph, sentence):
+    found = compare(as_graph(graph), "odd", 1, QUICK)
+    assert found.ranking["score"].between(0, 1).all()
+    assert any(sentence in note for note in found.network["notes"])
+    assert len(curves_figure(found)[0].axes) == 4
