@@ -18,8 +18,8 @@ _COLUMNS = {
     "xmin": "xmin",
 }
 CLUSTERING_KEY = (
-    "C is mean local clustering with degree < 2 counted as 0, C2 leaves those vertices out, and T "
-    "is transitivity."
+    "C is mean local clustering with degree < 2 counted as 0, C2 leaves those vertices out, and "
+    "T is transitivity."
 )
 
 
@@ -38,7 +38,7 @@ def summary(evidence: Evidence) -> Table:
             )
     note = (
         f"Arcs are the pairs that the file lists. {CLUSTERING_KEY} ℓ is the mean distance in the "
-        "largest component. α and xmin are the maximum-likelihood power law of the tail, whether or "
-        "not a power law fits well."
+        "largest component. α and xmin are the maximum-likelihood power law of the tail, whether "
+        "or not a power law fits well."
     )
     return Table(data, ["Network", *_COLUMNS], rows, "l" + "r" * len(_COLUMNS), [note, *sampled])

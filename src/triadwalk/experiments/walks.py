@@ -29,8 +29,8 @@ def chosen_walk(random_graph: Graph, steps: int) -> pd.DataFrame:
     """The same on a graph without names. The paper's vertices there are "carefully selected".
 
     The source is vertex 0 of the main component. The candidates are its non-neighbours of the
-    commonest degree, which share a limit as the paper's two verbs do. `near` is the one whose lowest
-    chance after a few steps is highest, and `far` the one whose highest chance is lowest.
+    commonest degree, which share a limit as the paper's two verbs do. `near` is the one whose
+    lowest chance after a few steps is highest, and `far` the one whose highest chance is lowest.
     """
     graph = largest_component(random_graph)
     walk = walk_from(graph, 0, steps)

@@ -28,8 +28,8 @@ def _confluence(walks: pd.DataFrame, other_edition: bool = False) -> Finding:
     strong = (near.probability > near.limit)[near.t >= A_FEW_STEPS]
     weak = far.probability < far.limit
     detail = (
-        f"From {near.source.iloc[0]}, {near.target.iloc[0]} is above its limit at {strong.sum()} of "
-        f"{len(strong)} lengths from t = {A_FEW_STEPS}, and {far.target.iloc[0]} is below at "
+        f"From {near.source.iloc[0]}, {near.target.iloc[0]} is above its limit at {strong.sum()} "
+        f"of {len(strong)} lengths from t = {A_FEW_STEPS}, and {far.target.iloc[0]} is below at "
         f"{weak.sum()} of {len(weak)}."
     )
     return Finding(min(strong.mean(), weak.mean()), detail, other_edition)

@@ -98,7 +98,7 @@ def record_baseline(folder: Path, run: Provenance) -> Baseline:
 
 
 def _is_summary(path: Path) -> bool:
-    """Files with a row for each graph are not copied: they are long, and they feed the summaries."""
+    """Files with a row for each graph are not copied: they are long, and feed the summaries."""
     if path.suffix != ".csv":
         return False
     with path.open(encoding="utf-8") as stream:
@@ -111,7 +111,7 @@ def _dataset_of(name: str) -> str | None:
 
 
 def _identity(config: dict[str, Any]) -> dict[str, Any]:
-    """A dataset is known by its name: where its file lies is no matter, and a new checksum is drift.
+    """A dataset is known by its name: its path is no matter, and a new checksum is drift.
 
     Defaults are filled in, so that a baseline from before a key existed still matches.
     """

@@ -39,8 +39,8 @@ def table1(evidence: Evidence) -> Table:
         records.append(record)
         rows.append([setting.title, quantity, as_printed(printed.published), *cells])
     notes = [
-        "Measured: our file as a simple undirected graph. As counted: the same file counted as the "
-        "paper seems to, with arcs for edges, or with a vertex for each unused label. A stand-in "
+        "Measured: our file as a simple undirected graph. As counted: the same file counted as "
+        "the paper seems to, with arcs for edges, or with a vertex for each unused label. A stand-in "
         "is a different network from the published one.",
         _spread_note(evidence) + " BA is Barabási–Albert, or η = 0, under either reading.",
     ]
@@ -72,8 +72,8 @@ def _grid(evidence: Evidence, table: str, varied: str, fixed: str) -> Table:
             cells = [as_printed(printed), *_reading_cells(records[-1])]
             rows.append([f"{setting[varied]:g}", quantity, *cells])
     note = (
-        f"n = {setting.vertices:,} and {symbol[fixed]} = {setting[fixed]:g}. {_spread_note(evidence)} "
-        "The paper calls the mean distance the diameter."
+        f"n = {setting.vertices:,} and {symbol[fixed]} = {setting[fixed]:g}. "
+        f"{_spread_note(evidence)} The paper calls the mean distance the diameter."
     )
     header = [symbol[varied], "Quantity", "Published", *READINGS]
     return Table(pd.DataFrame(records), header, rows, "llrrr", [note])
@@ -92,7 +92,7 @@ def _measured(evidence: Evidence, printed: Any) -> dict[str, Any]:
 def _simulated(
     graphs: pd.DataFrame, column: str, without_closing: bool = False
 ) -> dict[str, float]:
-    summary = {}
+    summary: dict[str, float] = {}
     for reading in READINGS:
         values = graphs.loc[
             graphs.variant == (BARABASI_ALBERT if without_closing else reading), column

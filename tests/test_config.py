@@ -1,0 +1,51 @@
+import pytest
+
+from triadwalk.config import complete, shipped_config
+from triadwalk.errors import TriadwalkError
+from triadwalk.shipped import SHIPPED
+
+
+@pytest.mark.parametrize("name", ["config", "quick", "thorough"])
+def test_shipped_configs_are_valid(name):
+    assert complete(shipped_config(name)).keys() == shipped_config("config").keys()
+
+
+def test_a_partial_section_keeps_its_other_defaults():
+    eta = complete({"eta": {"table2": {"eta": [1]}}})["eta"]
+    assert eta["table2"] == {"m": 2, "eta": [1]}
+    assert eta["vertices"] == 10_000
+
+
+@pytest.mark.parametrize(
+    ("given", "named"),
+    [
+        ({"replicate": 5}, "replicate: unknown key; did you mean replicates?"),
+        ({"eta": {"table2": {"etta": [1]}}}, "eta.table2.etta"),
+        ({"replicates": 1}, "replicates: 1 is less than"),
+        ({"replicates": 10.0}, "replicates: 10.0 is not of type"),
+        ({"eta": {"table3": {"eta": "1e-3"}}}, "eta.table3.eta: '1e-3'"),
+        ({"eta": {"table3": {"eta": float("nan")}}}, "eta.table3.eta: nan"),
+        ({"eta": {"linked_pair": "retry"}}, "'retry' is not one of"),
+        ({"eta": None}, "eta: None"),
+        ({"wandering": {"t": {"first": 9, "last": 3}}}, "from 9 down to 3"),
+        ({"wandering": {"edges": 10_001}}, "wandering.edges is 10001"),
+        ({"wandering": {"input_edges": 500}}, "wandering.input_edges is 500"),
+        ({"datasets": [{"name": "x", "url": "https://example.org/x"}]}, "'sha256' is a required"),
+        ({"datasets": [{"name": "x"}]}, "'path' is a required"),
+    ],
+)
+def test_a_bad_config_is_named(given, named):
+    with pytest.raises(TriadwalkError) as error:
+        complete(given)
+    assert named in str(error.value)
+
+
+def leaves(section, prefix=""):
+    for key, value in section.items():
+        yield from leaves(value, f"{prefix}{key}.") if isinstance(value, dict) else [prefix + key]
+
+
+def test_every_key_is_documented():
+    page = (SHIPPED / "config" / "README.md").read_text(encoding="utf-8")
+    keys = (".".join(key.split(".")[:2]) for key in leaves(shipped_config("config")))
+    assert [key for key in keys if f"`{key}" not in page] == []
