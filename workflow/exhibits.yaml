@@ -132,8 +132,8 @@ wandering/figure3:
   caption: >-
     The chance that a walk is at a near and at a far vertex after t steps. Dotted lines are the
     limits of Eq. 2; degrees count the loop, and a chance of zero is not drawn. In a random twin the
-    walk starts at vertex 0. Of its non-neighbours of the commonest degree, the targets are the one
-    that stays highest from t = 4 and the one that stays lowest.
+    walk starts at vertex 0. Of its non-neighbours of the commonest degree, the targets are the
+    most and the least visited.
   maker: triadwalk.exhibits.wandering.verb_figures:figure3
   claims: [DicoSyn shows strong and weak confluence, A random graph shows strong and weak confluence]
   needs: [walks]

@@ -78,7 +78,7 @@ class Table:
         # A narrow screen stacks the cells, and shows `data-label` before each.
         columns = zip(self.align, map(html.escape, self.header), cells, strict=True)
         inner = "".join(
-            f'<{tag} class="{side}" data-label="{label}">{cell}</{tag}>'
+            f'<{tag} class="{side}{" short" * (len(cell) < 12)}" data-label="{label}">{cell}</{tag}>'
             for side, label, cell in columns
         )
         return f"<tr>{inner}</tr>"

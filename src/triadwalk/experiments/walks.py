@@ -11,7 +11,6 @@ from triadwalk.measures.components import largest_component
 from triadwalk.models.walk import stationary, walk_from
 
 LONG_WALK = 2000  # Steps after which we look for the limit of Eq. 2.
-A_FEW_STEPS = 4  # What the paper allows a near vertex before it must be above its limit.
 
 
 def named_walk(graph: Graph, names: Sequence[str], steps: int) -> pd.DataFrame:
@@ -29,16 +28,15 @@ def chosen_walk(random_graph: Graph, steps: int) -> pd.DataFrame:
     """The same on a graph without names. The paper's vertices there are "carefully selected".
 
     The source is vertex 0 of the main component. The candidates are its non-neighbours of the
-    commonest degree, which share a limit as the paper's two verbs do. `near` is the one whose
-    lowest chance after a few steps is highest, and `far` the one whose highest chance is lowest.
+    commonest degree, which share a limit as the paper's two verbs do. `near` is the one that
+    the walk visits most, and `far` the one that it visits least.
     """
     graph = largest_component(random_graph)
     walk = walk_from(graph, 0, steps)
     typical = graph.degrees == np.bincount(graph.degrees).argmax()
     candidates = np.flatnonzero(typical & (walk[1] == 0))
-    near = candidates[walk[A_FEW_STEPS:, candidates].min(axis=0).argmax()]
-    far = candidates[walk[:, candidates].max(axis=0).argmin()]
-    ends = [0, near, far]
+    visits = walk[:, candidates].sum(axis=0)
+    ends = [0, candidates[visits.argmax()], candidates[visits.argmin()]]
     return _curves(graph, ends, [f"vertex {end}" for end in ends], steps)
 
 

@@ -32,9 +32,10 @@ def _widest(means: pd.DataFrame, ratios: pd.Series) -> tuple[float, str]:
     row = (ratios - 1).abs().idxmax()
     gap = ratios[row] - 1
     side = "above" if gap > 0 else "below"
-    return abs(
-        gap
-    ), f"{percent(abs(gap), 1)} {side} it at m = {means.m[row]:g}, η = {means.eta[row]:g}"
+    return (
+        abs(gap),
+        f"{percent(abs(gap), 1)} {side} the prediction, at m = {means.m[row]:g}, η = {means.eta[row]:g}",
+    )
 
 
 def _edges(evidence: Evidence) -> Finding:
@@ -57,7 +58,9 @@ def _growth(evidence: Evidence) -> Finding:
             np.mean(theory.expected_degree(n, born, r.m, r.eta)) for r in means.itertuples()
         ]
         gap, where = _widest(means, means[cohort] / predicted)
-        gaps.append((gap, f"Vertices {born[0]:,} to {born[-1]:,} are at worst {where}."))
+        gaps.append(
+            (gap, f"The mean degree of vertices {born[0]:,} to {born[-1]:,} is at worst {where}.")
+        )
     return Finding(max(gaps)[0], " ".join(detail for _, detail in gaps))
 
 
@@ -139,7 +142,9 @@ def _at_each_size(values: pd.Series) -> str:
 
 def _size_independence(evidence: Evidence) -> Finding:
     c = _by_size(evidence).mean_local_clustering
-    return Finding((c.max() - c.min()) / c.mean(), f"C is {_at_each_size(c)}.")
+    last_step = percent(abs(c.iloc[-1] / c.iloc[-2] - 1), 1)
+    detail = f"C is {_at_each_size(c)}. Between the last two sizes it moves by {last_step}."
+    return Finding((c.max() - c.min()) / c.mean(), detail)
 
 
 def _distance_growth(evidence: Evidence) -> Finding:

@@ -4,12 +4,14 @@ import pandas as pd
 
 from triadwalk import published
 from triadwalk.experiments.evidence import Evidence
-from triadwalk.experiments.walks import A_FEW_STEPS, LONG_WALK
+from triadwalk.experiments.walks import LONG_WALK
 from triadwalk.experiments.wandering_reading import as_read
 from triadwalk.judging.claim import Claim, Finding
 from triadwalk.judging.numbers import UncheckableError, is_other_edition
 from triadwalk.wording import listing, number
 
+A_FEW_STEPS = 4  # What the paper allows a near vertex before it must be above its limit.
+_CONVERGED = 0.001  # A relative gap below this is at the limit, on neither side of it.
 _PROPERTIES = {
     "sparse": "sparse",
     "short": "of low diameter",
@@ -24,15 +26,21 @@ def _limit(evidence: Evidence) -> Finding:
 
 
 def _confluence(walks: pd.DataFrame, other_edition: bool = False) -> Finding:
-    near, far = walks[walks.series == "near"], walks[walks.series == "far"]
+    source, (near_name, far_name) = (
+        walks.source.iloc[0],
+        walks.groupby("series").target.first()[["near", "far"]],
+    )
+    apart = walks[(walks.probability / walks.limit - 1).abs() > _CONVERGED]
+    near, far = apart[apart.series == "near"], apart[apart.series == "far"]
     strong = (near.probability > near.limit)[near.t >= A_FEW_STEPS]
     weak = far.probability < far.limit
     detail = (
-        f"From {near.source.iloc[0]}, {near.target.iloc[0]} is above its limit at {strong.sum()} "
-        f"of {len(strong)} lengths from t = {A_FEW_STEPS}, and {far.target.iloc[0]} is below at "
-        f"{weak.sum()} of {len(weak)}."
+        f"From {source}, and until within {_CONVERGED:.1%} of the limit, {near_name} is above it "
+        f"at {strong.sum()} of {len(strong)} lengths from t = {A_FEW_STEPS}, and {far_name} is "
+        f"below it at {weak.sum()} of {len(weak)}."
     )
-    return Finding(min(strong.mean(), weak.mean()), detail, other_edition)
+    shares = (side.mean() if len(side) else 0 for side in (strong, weak))
+    return Finding(min(shares), detail, other_edition)
 
 
 def _confluence_of_verbs(evidence: Evidence) -> Finding:
@@ -64,7 +72,7 @@ CLAIMS = [
         "A walk tends to the limit of Eq. 2",
         f"largest relative gap after {LONG_WALK:,} steps",
         _limit,
-        at_most=0.001,
+        at_most=_CONVERGED,
     ),
     Claim("DicoSyn shows strong and weak confluence", _SIDES, _confluence_of_verbs, at_least=1),
     Claim(

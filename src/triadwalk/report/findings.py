@@ -26,7 +26,7 @@ def main_findings(verdicts: pd.DataFrame, fits: pd.DataFrame) -> list[tuple[str,
         ("Its claims", _claims(claims[claims.paper == "eta"])),
         ("Fitting real networks", _fits(fits, claims[claims.row == HEADLINE.statement])),
         ("The wandering paper's claims", _claims(claims[claims.paper == "wandering"])),
-        ("Its window", " ".join(claims[claims.row.str.contains("is a small world")].note)),
+        ("Its window", _window(claims[claims.row.str.contains("is a small world")])),
         ("The real networks", _data(numbers[numbers.sd.isna()])),
     ]
     return [(heading, text) for heading, text in findings if text]
@@ -57,6 +57,13 @@ def _claims(claims: pd.DataFrame) -> str:
     text = f"{len(claims) - len(failed)} of the {len(claims)} that could be checked hold."
     return text + (
         f" These do not: {listing(f'“{row}”' for row in failed)}." if len(failed) else ""
+    )
+
+
+def _window(claims: pd.DataFrame) -> str:
+    return " ".join(
+        f"“{claim.row}” {'does not hold' if claim.verdict == DIFFERS else 'holds'}. {claim.note}"
+        for claim in claims.itertuples()
     )
 
 
