@@ -15,6 +15,8 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, overload, register_model
 from numpy.typing import NDArray
 
+from triadwalk.kernels.machine import WORD, address_of, mask_of, spread
+
 Rows: TypeAlias = NDArray[np.void]
 CACHE_LINE = 64
 
@@ -51,14 +53,8 @@ def _lanes_of(rows: Any) -> Lanes:
 
 
 def _address(context: Any, builder: Any, rows_type: Any, rows: Any, index: Any) -> Any:
-    data = context.make_array(rows_type)(context, builder, rows).data
     vector = context.get_value_type(_lanes_of(rows_type))
-    return builder.gep(builder.bitcast(data, vector.as_pointer()), [index])
-
-
-def _spread(builder: Any, scalar: Any, vector: Any) -> Any:
-    first = builder.insert_element(vector(None), scalar, cgutils.int32_t(0))
-    return builder.shuffle_vector(first, first, ir.VectorType(cgutils.int32_t, vector.count)(None))
+    return address_of(context, builder, rows_type, rows, index, vector)
 
 
 def _call(builder: Any, name: str, result: Any, argument: Any) -> Any:
@@ -86,7 +82,7 @@ def store(typing: Any, rows: Any, index: Any, lanes: Any) -> Any:
 def count_bits(typing: Any, words: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         counts = _call(builder, f"llvm.ctpop.v{words.width}i64", args[0].type, args[0])
-        return _call(builder, f"llvm.vector.reduce.add.v{words.width}i64", ir.IntType(64), counts)
+        return _call(builder, f"llvm.vector.reduce.add.v{words.width}i64", WORD, counts)
 
     return types.int64(words), emit
 
@@ -94,11 +90,18 @@ def count_bits(typing: Any, words: Any) -> Any:
 @intrinsic
 def all_bits_set(typing: Any, words: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        full = builder.icmp_signed("==", args[0], args[0].type(-1))
-        mask = ir.IntType(words.width)
-        return builder.icmp_signed("==", builder.bitcast(full, mask), mask(-1))
+        short = builder.icmp_signed("!=", args[0], args[0].type(-1))
+        return cgutils.is_null(builder, mask_of(builder, short))
 
     return types.boolean(words), emit
+
+
+@intrinsic
+def differ(typing: Any, a: Any, b: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return cgutils.is_not_null(builder, mask_of(builder, builder.icmp_signed("!=", *args)))
+
+    return types.boolean(a, a), emit
 
 
 @intrinsic
@@ -106,8 +109,8 @@ def lanes_at_least(typing: Any, floats: Any, bound: Any) -> Any:
     """Return an integer whose bit j says whether lane j reaches the bound."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        reached = builder.fcmp_ordered(">=", args[0], _spread(builder, args[1], args[0].type))
-        return builder.zext(builder.bitcast(reached, ir.IntType(floats.width)), ir.IntType(64))
+        reached = builder.fcmp_ordered(">=", args[0], spread(builder, args[1], args[0].type))
+        return mask_of(builder, reached)
 
     return types.int64(floats, types.float64), emit
 
@@ -116,7 +119,7 @@ def _define(operation: Any, instruction: str) -> None:
     @intrinsic
     def apply(typing: Any, a: Any, b: Any) -> Any:
         def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            right = args[1] if b == a else _spread(builder, args[1], args[0].type)
+            right = args[1] if b == a else spread(builder, args[1], args[0].type)
             return getattr(builder, instruction)(args[0], right)
 
         return a(a, a if b == a else a.element), emit

@@ -8,6 +8,24 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 WORD = ir.IntType(64)
+RUN = 16
+
+
+def address_of(context: Any, builder: Any, kind: Any, array: Any, index: Any, pointee: Any) -> Any:
+    """Emit the address of array[index], as a pointer to `pointee`."""
+    data = context.make_array(kind)(context, builder, array).data
+    return builder.bitcast(builder.gep(data, [index]), pointee.as_pointer())
+
+
+def spread(builder: Any, scalar: Any, vector: Any) -> Any:
+    """Emit a vector with the scalar in every lane."""
+    first = builder.insert_element(vector(None), scalar, cgutils.int32_t(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(cgutils.int32_t, vector.count)(None))
+
+
+def mask_of(builder: Any, flags: Any) -> Any:
+    """Emit a word with a bit for each lane of a vector of flags."""
+    return builder.zext(builder.bitcast(flags, ir.IntType(flags.type.count)), WORD)
 
 
 @intrinsic
@@ -45,11 +63,48 @@ def prefetch(typing: Any, array: Any, index: Any) -> Any:
     """Start loading array[index] into the cache. Any index is harmless."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        data = context.make_array(array)(context, builder, args[0]).data
-        address = builder.bitcast(builder.gep(data, [args[1]]), cgutils.voidptr_t)
+        address = address_of(context, builder, array, *args, cgutils.int8_t)
         flag = cgutils.int32_t
         shape = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, flag, flag, flag])
         function = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
         builder.call(function, [address, flag(0), flag(3), flag(1)])  # Read, keep, data.
 
     return types.void(array, types.int64), emit
+
+
+@intrinsic
+def copy_run(typing: Any, source: Any, start: Any, target: Any, place: Any) -> Any:
+    """Do target[place:][:RUN] = source[start:][:RUN]. Both arrays must have the room."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
+        run = ir.VectorType(context.get_value_type(source.dtype), RUN)
+        values = builder.load(address_of(context, builder, source, *args[:2], run), align=1)
+        builder.store(values, address_of(context, builder, target, *args[2:], run), align=1)
+
+    return types.void(source, types.int64, target, types.int64), emit
+
+
+@intrinsic
+def matches_of_eight(typing: Any, array: Any, start: Any, value: Any) -> Any:
+    """Return an integer whose bit j says whether array[start + j] is `value`, for j < 8."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        run = ir.VectorType(args[2].type, 8)
+        values = builder.load(address_of(context, builder, array, *args[:2], run), align=1)
+        return mask_of(builder, builder.icmp_signed("==", values, spread(builder, args[2], run)))
+
+    return types.int64(array, types.int64, array.dtype), emit
+
+
+@intrinsic
+def opaque(typing: Any, number: Any) -> Any:
+    """Return the number, but hide it from the optimiser.
+
+    A loop that counts through this is not unrolled. Unrolling adds branches on the length, and
+    for short loops of erratic length each is one more for the processor to guess wrong.
+    """
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.asm(ir.FunctionType(WORD, [WORD]), "", "=r,0", args, side_effect=False)
+
+    return types.int64(types.int64), emit

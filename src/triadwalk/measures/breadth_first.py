@@ -8,15 +8,14 @@ one instruction. The graph must be connected.
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from triadwalk.kernels.edge_lists import Adjacency, Int32s, Int64s, arcs_of, at, degree_of
 from triadwalk.kernels.jit import inline, kernel
-from triadwalk.kernels.lanes import Rows, all_bits_set, count_bits, empty_rows, load, store
+from triadwalk.kernels.lanes import Rows, all_bits_set, count_bits, differ, empty_rows, load, store
 from triadwalk.kernels.threads import SLICE
 
-# Pushing a ball along an arc writes as well as reads, and costs about this many pulls.
-PUSH_COST = 3
+# Pushing a ball along an arc takes a write and a hard guess, and costs about this many pulls.
+PUSH_COST = 10
 
 
 class Search(NamedTuple):
@@ -24,7 +23,6 @@ class Search(NamedTuple):
 
     balls: tuple[Rows, Rows]
     frontiers: tuple[Int32s, Int32s]  # The vertices whose ball has just grown.
-    touched: NDArray[np.bool_]
     position: Int64s  # The radius, the frontier's vertices and arcs, and the arcs left to pull.
     pairs_at: Int64s  # Pairs found at each distance, over all searches so far.
 
@@ -33,7 +31,6 @@ def new_search(n: int, words: int) -> Search:
     return Search(
         balls=(empty_rows(n, np.uint64, words), empty_rows(n, np.uint64, words)),
         frontiers=(np.empty(n + 1, np.int32), np.empty(n + 1, np.int32)),
-        touched=np.zeros(n, np.bool_),
         position=np.zeros(4, np.int64),
         pairs_at=np.zeros(n, np.int64),
     )
@@ -45,7 +42,7 @@ def search_from(found: int, graph: Adjacency, sources: Int32s, search: Search, s
 
     Unless `sums` is empty, add up the distances from each of the first 64 sources there.
     """
-    n = len(search.touched)
+    n = len(search.pairs_at)
     if found == 0:
         _start(graph, sources, search)
     radius, size, arcs, open_arcs = search.position
@@ -56,7 +53,7 @@ def search_from(found: int, graph: Adjacency, sources: Int32s, search: Search, s
         radius += 1
         if PUSH_COST * arcs < n + open_arcs:
             work += arcs
-            gained, size, arcs = _push(graph, old, new, frontier, size, following, search.touched)
+            gained, size, arcs = _push(graph, old, new, frontier, size, following)
         else:
             work += n + open_arcs
             gained, size, arcs, open_arcs = _pull(graph, old, new, following)
@@ -109,34 +106,23 @@ def _pull(graph: Adjacency, old: Rows, new: Rows, grown: Int32s) -> tuple[int, i
 
 @inline
 def _push(
-    graph: Adjacency,
-    old: Rows,
-    new: Rows,
-    frontier: Int32s,
-    frontier_size: int,
-    grown: Int32s,
-    touched: NDArray[np.bool_],
+    graph: Adjacency, old: Rows, new: Rows, frontier: Int32s, frontier_size: int, grown: Int32s
 ) -> tuple[int, int, int]:
     """Let the frontier hand its balls to its neighbours: best when it is small."""
-    n_touched = 0
-    for i in range(frontier_size):
-        u = frontier[i]
-        ball = load(old, u)
-        store(new, u, load(new, u) | ball)  # `new` is a radius behind, but only on the frontier.
-        for arc in arcs_of(graph, u):
-            v = graph.neighbours[arc]
-            store(new, v, load(new, v) | ball)
-            grown[at(n_touched)] = v
-            n_touched += not touched[at(v)]
-            touched[at(v)] = True
     gained = size = arcs = 0
-    for i in range(n_touched):
-        v = grown[i]
-        touched[at(v)] = False
-        gain = count_bits(load(new, v) ^ load(old, v))
-        grown[at(size)] = v
-        gained, size = gained + gain, size + (gain > 0)
-        arcs += degree_of(graph, v) * (gain > 0)
+    for i in range(frontier_size):  # `new` is a radius behind, but only on the frontier.
+        store(new, frontier[i], load(old, frontier[i]))
+    for i in range(frontier_size):
+        ball = load(old, frontier[i])
+        for arc in arcs_of(graph, frontier[i]):
+            v = graph.neighbours[arc]
+            before = load(new, v)
+            if differ(before | ball, before):
+                store(new, v, before | ball)
+                gained += count_bits((before | ball) ^ before)
+                if not differ(before, load(old, v)):
+                    grown[at(size)] = v
+                    size, arcs = size + 1, arcs + degree_of(graph, v)
     return gained, size, arcs
 
 
@@ -151,14 +137,18 @@ def _credit_sources(
 
 
 @kernel
-def breadth_first_order(graph: Adjacency, root: int) -> Int32s:
+def breadth_first_order(graph: Adjacency, root: int) -> tuple[Int32s, int]:
+    """Return the vertices by distance from the root, and the distance of the last."""
     n = len(graph.offsets) - 1
     order, seen = np.empty(n + 1, np.int32), np.zeros(n, np.bool_)
     order[0], seen[root], count = root, True, 1
+    depth, next_level = 0, 1
     for i in range(n):
+        if i == next_level:
+            depth, next_level = depth + 1, count
         for arc in arcs_of(graph, order[i]):
             v = graph.neighbours[arc]
             order[at(count)] = v
             count += not seen[at(v)]
             seen[at(v)] = True
-    return order[:n]
+    return order[:n], depth

@@ -1,13 +1,16 @@
 """Triangles, and the three clustering coefficients made from them."""
 
+import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from triadwalk.graph import Graph, GraphLike, as_graph
-from triadwalk.kernels.edge_lists import Adjacency, Floats, Int32s, Int64s, arcs_of, at, degree_of
+from triadwalk.kernels.edge_lists import Floats, Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
+from triadwalk.kernels.machine import RUN, copy_run, opaque
 from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
 
 
@@ -45,61 +48,90 @@ def local_clustering(graph: GraphLike) -> Floats:
 
 def _triangles_at(graph: Graph) -> Int64s:
     n = graph.n_vertices
-    upward = Adjacency(np.zeros(n + 2, np.int64), np.empty(graph.n_edges, np.int32))
-    _point_upward(graph.edges, graph.degrees, upward)
     triangles = np.zeros(n, np.int64)
+    spans, heads = _point_upward(graph.edges, graph.degrees)
     with Meter("triangles", n) as meter:
-        run_in_slices(meter, n, _count_from, upward, np.zeros(n, np.uint8), triangles)
+        run_in_slices(meter, n, _count_from, spans, heads, triangles)
     return triangles
 
 
-@inline
-def _lower_and_upper(edges: Int32s, i: int, degrees: Int64s) -> tuple[int, int]:
-    u, v = edges[i, 0], edges[i, 1]
-    lower = u if degrees[at(u)] < degrees[at(v)] else v
-    return lower, u + v - lower
-
-
 @kernel
-def _point_upward(edges: Int32s, degrees: Int64s, upward: Adjacency) -> None:
-    """List each edge at its end of lower degree. No list is then longer than √(2·edges)."""
-    offsets = upward.offsets
-    for i in range(len(edges)):
-        offsets[at(_lower_and_upper(edges, i, degrees)[0] + 2)] += 1
+def _point_upward(edges: Int32s, degrees: Int64s) -> tuple[NDArray[np.uint32], Int32s]:
+    """List each edge at its end of lower degree. No list is then longer than √(2·edges).
+
+    The list of v is `heads[spans[v, 0]:spans[v, 1]]`.
+    """
+    spans = np.empty((len(degrees), 2), np.uint32)
+    room, longest = 0, int(math.sqrt(2 * len(edges)))
     for v in range(len(degrees)):
-        offsets[v + 2] += offsets[v + 1]
+        spans[v, 0] = spans[v, 1] = room
+        room += min(degrees[v], longest)
+    heads = np.empty(room + RUN, np.int32)
     for i in range(len(edges)):
-        lower, upper = _lower_and_upper(edges, i, degrees)
-        upward.neighbours[at(offsets[at(lower + 1)])] = upper
-        offsets[at(lower + 1)] += 1
+        u, v = edges[i, 0], edges[i, 1]
+        lower = v + (u - v) * (degrees[at(u)] < degrees[at(v)])
+        heads[spans[at(lower), 1]] = u + v - lower
+        spans[at(lower), 1] += 1
+    return spans, heads
+
+
+@inline
+def _span(spans: NDArray[np.uint32], v: int) -> tuple[Any, Any]:
+    return np.int64(spans[at(v), 0]), np.int64(spans[at(v), 1])
 
 
 @kernel
-def _count_from(
-    first: int, upward: Adjacency, above_u: NDArray[np.uint8], triangles: Int64s
-) -> int:
-    """Find each triangle once, as u → v → w with u → w."""
-    heads = upward.neighbours
+def _count_from(first: int, spans: NDArray[np.uint32], heads: Int32s, triangles: Int64s) -> int:
+    """Find each triangle once, as u → v → w with u → w.
+
+    The lists of all the v are laid end to end first. One long loop over them is about twice as
+    fast as many short ones, whose ends the processor cannot foresee.
+    """
+    above_u = np.zeros(len(spans), np.uint8)
+    onward = np.empty(len(heads) + RUN, np.int32)
     work = 0
-    for u in range(first, len(triangles)):
-        if degree_of(upward, u) < 2:
+    for u in range(first, len(spans)):
+        start, stop = _span(spans, u)
+        if stop - start < 2:
             continue
-        for arc in arcs_of(upward, u):
-            above_u[at(heads[arc])] = 1
-        for arc in arcs_of(upward, u):
-            v, found = heads[arc], 0
-            for onward in arcs_of(upward, v):
-                w = at(heads[onward])
-                found += above_u[w]
-                triangles[w] += above_u[w]
-            triangles[at(u)] += found
-            triangles[at(v)] += found
-            work += 1 + degree_of(upward, v)
-        for arc in arcs_of(upward, u):
-            above_u[at(heads[arc])] = 0
-        if work > SLICE:
+        arc, length = start, 0
+        while arc < stop:
+            v, arc = heads[at(arc)], opaque(arc + 1)
+            above_u[at(v)] = 1
+            length = _append_list(spans, heads, v, onward, length)
+        i = found = 0
+        while i < length:
+            w = at(onward[at(i)])
+            onward[at(i)], i = found, opaque(i + 1)  # From now on, the triangles before this place.
+            closes = above_u[w]
+            found += closes
+            triangles[w] += closes
+        onward[at(length)] = found
+        triangles[at(u)] += found
+        arc, i = start, 0
+        while arc < stop:
+            v, arc = heads[at(arc)], opaque(arc + 1)
+            above_u[at(v)] = 0
+            v_start, v_stop = _span(spans, v)
+            triangles[at(v)] += onward[at(i + v_stop - v_start)] - onward[at(i)]
+            i += v_stop - v_start
+        work += length + stop - start
+        if work > 4 * SLICE:
             return u + 1
-    return len(triangles)
+    return len(spans)
+
+
+@inline
+def _append_list(
+    spans: NDArray[np.uint32], heads: Int32s, v: int, onward: Int32s, length: int
+) -> int:
+    start, stop = _span(spans, v)
+    copy_run(heads, start, onward, length)
+    copied = RUN
+    while copied < stop - start:
+        copy_run(heads, start + copied, onward, length + copied)
+        copied = opaque(copied + RUN)
+    return length + stop - start
 
 
 @kernel

@@ -19,8 +19,10 @@ from triadwalk.measures.components import largest_component
 
 EXACT_UP_TO = 100_000
 DEFAULT_SOURCES = 256
-# Words of 64 sources in a ball. A cache line is fastest; a sample saves memory with one word.
-EXACT_WORDS, SAMPLED_WORDS = 8, 1
+# Words of 64 sources in a ball. A whole cache line is fastest, but one word saves memory on a
+# huge graph, and time on a thin one, where few sources ever reach a vertex together.
+WIDE, NARROW = 8, 1
+THIN = 8  # Vertices at each distance from a hub, on average.
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,33 +62,29 @@ def distances(graph: GraphLike, sources: int | None = None, seed: int | None = 0
     if n < 2:
         return Distances(0.0, 0, np.zeros(1, np.int64), True, 0.0, n)
     if sources == n:
-        histogram = _search(*_arranged_for_speed(component), np.empty(0, np.int64)) // 2
-        error = 0.0
+        histogram, error = _count_all_pairs(component), 0.0
     else:
         sample = np.flatnonzero(random_subset(random_stream(seed, "sources"), n, sources))
         sums = np.zeros(sources + 64, np.int64)
-        histogram = _search(component.adjacency, sample.astype(np.int32), sums)
+        histogram = _search(component.adjacency, sample.astype(np.int32), NARROW, sums)
         error = _standard_error(sums[:sources].tolist(), n)
     counts = histogram.tolist()
     mean = sum(map(operator.mul, counts, range(len(counts)))) / sum(counts)
     return Distances(mean, len(counts) - 1, histogram, sources == n, error, sources)
 
 
-def _arranged_for_speed(graph: Graph) -> tuple[Adjacency, Int32s]:
-    """Return the graph renumbered, and all its vertices in a good order for sources.
-
-    Vertices of equal degree go together, so the processor foresees the length of each loop.
-    Sources go in breadth-first order, so those of a batch are close and share their frontiers.
-    """
-    nearby = breadth_first_order(graph.adjacency, graph.degrees.argmax())
+def _count_all_pairs(graph: Graph) -> Int64s:
+    # Sources go in breadth-first order, so those of a batch are close and share their frontiers.
+    nearby, depth = breadth_first_order(graph.adjacency, graph.degrees.argmax())
+    # With vertices of equal degree together, the processor foresees the length of each loop.
     _, numbers, adjacency = by_falling_degree(graph.adjacency, nearby)
-    return adjacency, numbers[nearby]
+    words = NARROW if graph.n_vertices < THIN * depth else WIDE
+    return _search(adjacency, numbers[nearby], words, np.empty(0, np.int64)) // 2
 
 
-def _search(graph: Adjacency, sources: Int32s, sums: Int64s) -> Int64s:
+def _search(graph: Adjacency, sources: Int32s, words: int, sums: Int64s) -> Int64s:
     """Count the (source, target) pairs at each distance. Fill `sums`, unless it is empty."""
     n = len(graph.offsets) - 1
-    words = SAMPLED_WORDS if len(sums) else EXACT_WORDS
     firsts = range(0, len(sources), 64 * words)
     threads = threads_for(len(firsts), 5 * len(firsts) * len(graph.neighbours))
     require_memory(threads * n * (16 * words + 17), f"measuring distances among {n} vertices")

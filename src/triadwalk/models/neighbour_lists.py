@@ -1,7 +1,7 @@
 """The neighbour lists of a growing graph: append, pick by position and test a link, in O(1).
 
-One pool of words holds them all. Vertex v owns the RECORD words from RECORD · v: its degree, the
-place of its list, and the list itself while that is short, so most visits cost one cache miss.
+One pool of words holds them all. Vertex v owns the RECORD words from RECORD · v: its list while
+that is short, its degree and the way to its list, so most visits cost one cache miss.
 A longer list lives in a block further on, and moves to one twice as large when full. The block
 of a list too long to scan is followed by a hash table of the vertex's older neighbours.
 """
@@ -13,11 +13,13 @@ from numpy.typing import NDArray
 
 from triadwalk.kernels.edge_lists import Int64s, at
 from triadwalk.kernels.jit import inline
-from triadwalk.kernels.machine import bit_length, high_product, prefetch
+from triadwalk.kernels.lanes import empty_rows
+from triadwalk.kernels.machine import bit_length, high_product, matches_of_eight, prefetch
 from triadwalk.kernels.random import INCREMENT
 
 RECORD = 8
-IN_RECORD = RECORD - 2
+IN_RECORD = 6
+DEGREE, RECORDS_TO_LIST = 6, 7  # Places in a record.
 SMALLEST_BLOCK = 16
 LONGEST_SCAN = 64
 EMPTY = 0xFFFFFFFF
@@ -32,15 +34,15 @@ class NeighbourLists(NamedTuple):
 def neighbour_lists(n: int, most_edges: int) -> NeighbourLists:
     # A vertex's blocks sum to under 4 words a neighbour and its tables to under 8. That is
     # address space: only the part in use takes memory.
-    records = -(-RECORD * n // SMALLEST_BLOCK) * SMALLEST_BLOCK
-    pool = np.empty(records + 12 * 2 * most_edges, np.uint32)
+    records = RECORD * n
+    pool = empty_rows(n + 12 * 2 * most_edges // RECORD, np.uint32, RECORD).view(np.uint32)
     pool[:records] = 0
     return NeighbourLists(pool, np.array([records]), np.array([0]))
 
 
 @inline
 def degree(lists: NeighbourLists, v: int) -> int:
-    return np.int64(lists.pool[at(RECORD * v)])  # type: ignore[return-value]
+    return np.int64(lists.pool[at(RECORD * v + DEGREE)])  # type: ignore[return-value]
 
 
 @inline
@@ -50,8 +52,7 @@ def prefetch_vertex(lists: NeighbourLists, v: int) -> None:
 
 @inline
 def _start(lists: NeighbourLists, v: int) -> int:
-    block = SMALLEST_BLOCK * np.int64(lists.pool[at(RECORD * v + 1)])
-    return block if block else RECORD * v + 2  # type: ignore[return-value]
+    return RECORD * (v + np.int64(lists.pool[at(RECORD * v + RECORDS_TO_LIST)]))  # type: ignore[return-value]
 
 
 @inline
@@ -86,7 +87,7 @@ def _move_to_larger_block(lists: NeighbourLists, v: int, length: int) -> None:
     pool, old, new = lists.pool, _start(lists, v), lists.used[0]
     capacity = _capacity(length + 1)
     lists.used[0] += capacity + _table_size(v, capacity)
-    pool[at(RECORD * v + 1)] = new // SMALLEST_BLOCK
+    pool[at(RECORD * v + RECORDS_TO_LIST)] = new // RECORD - v
     for i in range(new + capacity, lists.used[0]):
         pool[at(i)] = EMPTY
     for i in range(length):
@@ -98,7 +99,7 @@ def _move_to_larger_block(lists: NeighbourLists, v: int, length: int) -> None:
 @inline
 def append(lists: NeighbourLists, v: int, other: int) -> None:
     length = degree(lists, v)
-    lists.pool[at(RECORD * v)] = length + 1
+    lists.pool[at(RECORD * v + DEGREE)] = length + 1
     lists.top_degree[0] = max(lists.top_degree[0], length + 1)
     if (length == IN_RECORD) | (length == _capacity(length)):
         _move_to_larger_block(lists, v, length)
@@ -113,7 +114,8 @@ def linked(lists: NeighbourLists, older: int, younger: int) -> bool:
     length, start = degree(lists, younger), _start(lists, younger)
     if length > LONGEST_SCAN:
         return lists.pool[at(_table_slot(lists, younger, older))] == older
-    found = False
-    for i in range(length):
-        found |= lists.pool[at(start + i)] == np.uint32(older)
-    return found
+    while length > 8:
+        if matches_of_eight(lists.pool, start, older):
+            return True
+        start, length = start + 8, length - 8
+    return matches_of_eight(lists.pool, start, older) & ((1 << length) - 1) != 0
