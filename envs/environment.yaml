@@ -1,5 +1,28 @@
+# The libraries of pyproject.toml. triadwalk itself comes from the Python that starts Snakemake.
 channels:
   - conda-forge
   - nodefaults
 dependencies:
   - python >=3.11,<3.14
+  - charset-normalizer >=3.4
+  - defusedxml >=0.7
+  - filelock >=3.16
+  - jinja2 >=3.1
+  - jsonschema >=4.23
+  - matplotlib-base >=3.10
+  - networkx >=3.4
+  - numba >=0.61
+  - numpy >=2.1
+  - openpyxl >=3.1
+  - pandas >=3
+  - platformdirs >=4
+  - pooch >=1.8
+  - psutil >=6
+  - pyyaml >=6
+  - scipy >=1.15
+  - tqdm >=4.66
+  - pip
+  # conda-forge has no Snakemake, and only powerlaw 1.
+  - pip:
+      - powerlaw>=2.0,<3
+      - snakemake[reports]>=9.27,<10

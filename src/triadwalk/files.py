@@ -2,8 +2,9 @@
 
 import hashlib
 import os
+import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -16,8 +17,19 @@ def replacing(path: str | Path) -> Iterator[Path]:
     try:
         yield scratch
         scratch.replace(path)
+    except OSError as error:
+        # A full disk names no file, and the scratch name would mean nothing to the user.
+        if error.errno and error.filename in (None, str(scratch)):
+            raise OSError(error.errno, error.strerror, str(path)) from error
+        raise
     finally:
-        scratch.unlink(missing_ok=True)
+        with suppress(OSError):
+            scratch.unlink()
+
+
+def is_scratch(path: str | Path) -> bool:
+    """Whether the name is of the kind that a kill inside `replacing` leaves behind."""
+    return re.match(r"\.partial-\d+-", Path(path).name) is not None
 
 
 def write_text(path: str | Path, text: str) -> None:

@@ -5,9 +5,11 @@
 
 import os
 import re
+import shlex
 import sys
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -19,9 +21,10 @@ from triadwalk.datasets.receipt import RECEIPT, Receipt, next_attempt
 from triadwalk.datasets.registry import read_registry, select
 from triadwalk.errors import TriadwalkError
 from triadwalk.experiments.rows import GRIDS, Row, grid_rows
-from triadwalk.pipeline import code
-from triadwalk.pipeline.lock import lock_folder
-from triadwalk.pipeline.summary import CALLER_PRINTS, closing_summary, missing_data
+from triadwalk.files import sha256_of
+from triadwalk.pipeline import code, folder
+from triadwalk.pipeline.orphans import exit_with_parent
+from triadwalk.pipeline.summary import CALLER_PRINTS, closing_summary
 from triadwalk.schema import read_yaml
 from triadwalk.shipped import SHIPPED
 
@@ -35,12 +38,31 @@ def plain_errors():
         sys.exit(f"triadwalk: error: {error}")
 
 
+# Snakemake puts this path into shell commands unquoted, which fails if it has a space.
+if os.path.exists(sys.executable):
+    sys.executable = shlex.quote(sys.executable)
+
+OWN_CONFIG = Path("config/config.yaml")
+with plain_errors():
+    # Read here first, because Snakemake names no line in a faulty file and refuses an empty one.
+    CONFIGURED = OWN_CONFIG.exists() and read_yaml(OWN_CONFIG)
+
+if CONFIGURED:
+
+    configfile: str(OWN_CONFIG)
+
+
 with plain_errors():
     CONFIG = complete(config)
     DATASETS = select(CONFIG["datasets"], read_registry(CONFIG["registry"]))
     ACCESS = Access(CONFIG["offline"], CONFIG["mirror"], **CONFIG["download"])
     DOWNLOADS = [dataset for dataset in DATASETS.values() if dataset.sha256]
-    ATTEMPT = next_attempt(DOWNLOADS, ACCESS, CONFIG["require_data"])
+    ATTEMPT = None  # A job on a cluster reads this file too, and fetches nothing.
+    if workflow.is_main_process:
+        ATTEMPT = next_attempt(DOWNLOADS, ACCESS, CONFIG["require_data"])
+    # A workflow that has this one as a module keeps the folder in its own way.
+    if workflow.is_main_process and workflow.modifier.is_main_snakefile():
+        folder.discard_unfinished()
 
 SEED, REPLICATES, ETA, WANDERING = (
     CONFIG[key] for key in ("seed", "replicates", "eta", "wandering")
@@ -60,8 +82,6 @@ BATCHES = [
 
 # Compiled code is in a cache. Rules wait for it, but are not redone when it is.
 KERNELS = ".snakemake/triadwalk/kernels-compiled"
-# Lives with Snakemake's record of parameters: without that record, the fetch must run again.
-FETCHED = ".snakemake/triadwalk/fetched"
 
 # The results that exhibits and verdicts ask for by name.
 SHARED = {
@@ -131,13 +151,22 @@ def fetch_settings():
 
 def dataset_file(wildcards):
     fetched()
-    return DATASETS[wildcards.dataset].path
+    # Its checksum is a parameter, so its date does not count. `local` keeps off a module's prefix.
+    return ancient(local(DATASETS[wildcards.dataset].path))
+
+
+@cache
+def described(key):
+    """A dataset, with the checksum that a user's own file has now."""
+    dataset = DATASETS[key]
+    with plain_errors():
+        return asdict(dataset) | {"sha256": dataset.sha256 or sha256_of(dataset.path)}
 
 
 def essentials(key):
     """A dataset without its prose and addresses, whose edits change no number."""
     idle = ("about", "terms", "citation", "urls", "bundled")
-    return {name: value for name, value in asdict(DATASETS[key]).items() if name not in idle}
+    return {name: value for name, value in described(key).items() if name not in idle}
 
 
 def dataset_settings(**others):
@@ -250,7 +279,7 @@ def provenance_settings(wildcards):
     return {
         "config": scientific(CONFIG),
         "with_studies": CONFIG["all"],
-        "datasets": [asdict(dataset) for dataset in DATASETS.values()],
+        "datasets": [described(key) for key in DATASETS],
         "fetched": fetched(),
         "folders_of_all": ["beyond/"],
         "snakemake_version": version("snakemake"),
@@ -267,18 +296,21 @@ def simulations():
 
 
 def targets():
-    return [*simulations(), RECEIPT, findings, "results/provenance.json", "results/report.html"]
+    last = ["results/provenance.json", "results/report.html"]
+    return [*simulations(), local(RECEIPT), findings, *last]
 
 
 # Handlers
 
 
-def claim_folder():
+def begin_run():
+    if CALLER_PRINTS in os.environ:
+        exit_with_parent()
     with plain_errors():
-        lock_folder()
+        folder.claim(lambda path: any(each.is_producer(path) for each in workflow.rules))
 
 
-def print_summary():
-    if CALLER_PRINTS not in os.environ:
-        whole_run = set(workflow.dag_settings.targets) <= {"all", "default"}
-        print(closing_summary(Path()) if whole_run else missing_data(Path()))
+def end_run(succeeded):
+    folder.release()
+    if succeeded and CALLER_PRINTS not in os.environ:
+        print(closing_summary(Path(), workflow.dag_settings.targets), end="")

@@ -1,8 +1,7 @@
 checkpoint fetch:
     """Obtain the real networks. The rest of the workflow is planned around those that arrive."""
     output:
-        touch(FETCHED),
-        RECEIPT,
+        local(RECEIPT),
     log:
         "logs/fetch.log",
     localrule: True

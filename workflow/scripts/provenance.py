@@ -1,5 +1,9 @@
+from pathlib import Path
+
 from triadwalk.pipeline.job import start
 from triadwalk.provenance import Provenance
 
 start(snakemake)
-Provenance.of_run(files=snakemake.input, **snakemake.params.settings).write(snakemake.output[0])
+prefix = Path(snakemake.output[0]).parents[1]  # Empty unless the workflow is another's module.
+files = [Path(file).relative_to(prefix) for file in snakemake.input]
+Provenance.of_run(files=files, **snakemake.params.settings).write(snakemake.output[0])

@@ -9,7 +9,9 @@ import sys
 from pathlib import Path
 
 from triadwalk.errors import TriadwalkError
+from triadwalk.pipeline.lock import lock_folder
 from triadwalk.pipeline.summary import CALLER_PRINTS, closing_summary
+from triadwalk.schema import read_yaml
 from triadwalk.shipped import SHIPPED
 
 
@@ -35,21 +37,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.cores is not None and args.cores < 1:
         raise TriadwalkError(f"--cores must be at least 1, not {args.cores}")
-    args.folder.mkdir(parents=True, exist_ok=True)
     theirs, others = _config_options().parse_known_args(args.snakemake)
-    files = [str(SHIPPED / "config" / "quick.yaml")] * args.quick + theirs.configfile
+    # Snakemake names no line in a faulty file, and refuses an empty one.
+    files = [file for file in theirs.configfile if read_yaml(Path(file))]
+    files = [str(SHIPPED / "config" / "quick.yaml")] * args.quick + files
     pairs = theirs.config + _config_pairs(args)
-    command = [sys.executable, "-m", "snakemake", "--snakefile", str(SHIPPED / "Snakefile")]
-    if not others:
-        command += ["--quiet", "rules", "host"]
+    # -P keeps the user's own modules, such as a random.py, from hiding Python's.
+    command = [sys.executable, "-P", "-m", "snakemake", "--snakefile", str(SHIPPED / "Snakefile")]
+    # Left to itself, Snakemake would prefer the profile of any workflow in the current folder.
+    command += ["--workflow-profile", str(SHIPPED / "profiles" / "default")]
     command += ["--cores", str(args.cores)] if args.cores else []
     command += ["--configfile", *files] if files else []
     command += ["--config", *pairs] if pairs else []
     # An option of one value comes last, so that a target in `others` joins no list.
     command += ["--directory", str(args.folder.resolve()), *others]
-    status = _call(command, os.environ.copy() if others else os.environ | {CALLER_PRINTS: "1"})
-    if status == 0 and not others:
-        print(closing_summary(args.folder))
+    if any(word.startswith("-") for word in others):
+        return _call(command, dict(os.environ))  # Whoever gives Snakemake options wants its output.
+    lock_folder(args.folder).release()  # A busy or read-only folder is refused at once.
+    status = _call([*command, "--logger", "triadwalk"], os.environ | {CALLER_PRINTS: "1"})
+    if status == 0:
+        print(closing_summary(args.folder, targets=others), end="")
     return status
 
 
@@ -65,9 +72,8 @@ def _config_pairs(args: argparse.Namespace) -> list[str]:
     pairs = [f"{flag}=True" for flag in ("all", "offline", "require_data") if getattr(args, flag)]
     if args.mirror:
         mirror = args.mirror if "://" in args.mirror else str(Path(args.mirror).resolve())
-        pairs.append(
-            f"mirror={json.dumps(mirror, ensure_ascii=False)}"
-        )  # Snakemake reads it as YAML.
+        # Quoted, because Snakemake reads the value as YAML.
+        pairs.append(f"mirror={json.dumps(mirror, ensure_ascii=False)}")
     return pairs
 
 
@@ -75,7 +81,8 @@ def _call(command: list[str], environment: dict[str, str]) -> int:
     with subprocess.Popen(command, env=environment) as snakemake:
         signal.signal(signal.SIGTERM, lambda *_: snakemake.terminate())
         try:
-            return snakemake.wait()
+            status = snakemake.wait()
         except KeyboardInterrupt:
             snakemake.wait()  # It had the same Ctrl-C, and is stopping its jobs.
             raise
+    return status if status >= 0 else 128 - status

@@ -1,4 +1,4 @@
-"""Get one dataset's file: from a verified copy, the bundle, the mirror or its URLs, in that order."""
+"""Get a dataset's file from a verified copy, the bundle, the mirror or its URLs, in that order."""
 
 import hashlib
 import lzma
@@ -7,6 +7,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
+from urllib.parse import urlsplit
 
 from triadwalk.datasets.dataset import Dataset
 from triadwalk.errors import TriadwalkError
@@ -46,11 +47,8 @@ def fetch(dataset: Dataset, access: Access) -> list[str]:
     """Put the file in place. Return nothing on success, and otherwise why each source failed."""
     if is_in_place(dataset):
         return []
-    target, problems = Path(dataset.path), []
-    if target.is_file():
-        # It may be a file that the user put here, so it is kept.
-        aside = target.rename(f"{target}.rejected-{sha256_of(target)[:8]}")
-        problems.append(f"{target} has the wrong checksum and was moved to {aside}")
+    target = Path(dataset.path)
+    problems = [f"{target} has the wrong checksum"] * target.is_file()
     for copy in _copies(dataset, access):
         if _matches(copy, dataset):
             _install(copy, target)
@@ -59,8 +57,10 @@ def fetch(dataset: Dataset, access: Access) -> list[str]:
     for url in _urls(dataset, access):
         if not (problem := _download(url, dataset, access)):
             return []
-        problems.append(f"{url}: {problem}")
-    return [*problems, "the run is offline"] if access.offline else problems or ["it has no source"]
+        problems.append(f"{urlsplit(url).hostname}: {problem}")
+    if access.offline:
+        problems.append("the run is offline")
+    return problems or ["it has no source"]
 
 
 def _copies(dataset: Dataset, access: Access) -> list[Path]:
@@ -90,6 +90,8 @@ def _matches(copy: Path, dataset: Dataset) -> bool:
 def _install(copy: Path, target: Path) -> None:
     with replacing(target) as scratch, _open(copy, target) as source, scratch.open("wb") as sink:
         shutil.copyfileobj(source, sink)
+        if target.is_file():  # It may be a file that the user put here, so it is kept.
+            target.rename(f"{target}.rejected-{sha256_of(target)[:8]}")
 
 
 def _download(url: str, dataset: Dataset, access: Access) -> str | None:
@@ -112,8 +114,16 @@ def _download(url: str, dataset: Dataset, access: Access) -> str | None:
             )
         except requests.HTTPError as error:
             return f"the server answered {error.response.status_code}"
+        except requests.Timeout:
+            return f"no answer in {access.timeout:g} s"
+        except requests.exceptions.SSLError:
+            return "no secure connection could be made"
+        except requests.ConnectionError:
+            return "the connection failed"
+        except requests.exceptions.ChunkedEncodingError:
+            return "the download was cut short"
         except requests.RequestException as error:
-            return f"the download failed ({type(error).__name__})"
+            return str(error)
         except ValueError:
             return "the download has the wrong checksum"
         _install(Path(copy), target)

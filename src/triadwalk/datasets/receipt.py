@@ -1,25 +1,32 @@
 """Fetch every dataset of a run, and record which arrived."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import TypedDict
 
 from triadwalk.datasets.dataset import Dataset
 from triadwalk.datasets.fetch import Access, fetch, is_in_place, might_be_obtained
-from triadwalk.datasets.registry import RAW
 from triadwalk.errors import TriadwalkError
 from triadwalk.files import write_text
 
-RECEIPT = f"{RAW}/receipt.json"
+# Lives with Snakemake's record of parameters: without that record, the fetch must run again.
+RECEIPT = ".snakemake/triadwalk/receipt.json"
+
+
+class Missing(TypedDict):
+    path: str
+    urls: list[str]
+    problems: list[str]
 
 
 @dataclass(frozen=True)
 class Receipt:
     attempt: int = 0
     fetched: list[str] = field(default_factory=list)
-    missing: dict[str, str] = field(default_factory=dict)  # for each key, what the user can do
+    missing: dict[str, Missing] = field(default_factory=dict)
 
     @classmethod
     def read(cls, folder: Path = Path()) -> "Receipt":
@@ -39,7 +46,10 @@ def next_attempt(datasets: Sequence[Dataset], access: Access, required: bool) ->
     def worth_trying(dataset: Dataset) -> bool:
         if is_in_place(dataset):
             return dataset.key not in last.fetched
-        return required or dataset.key not in last.missing or might_be_obtained(dataset, access)
+        if required or dataset.key not in last.missing or might_be_obtained(dataset, access):
+            return True
+        # Nothing can arrive, but the user should hear of a wrong file or mirror.
+        return last.missing[dataset.key] != _missing(dataset, fetch(dataset, access))
 
     deselected = set(last.missing) - {dataset.key for dataset in datasets}
     return last.attempt + (bool(deselected) or any(map(worth_trying, datasets)))
@@ -48,19 +58,27 @@ def next_attempt(datasets: Sequence[Dataset], access: Access, required: bool) ->
 def fetch_all(datasets: Sequence[Dataset], access: Access, required: bool, attempt: int) -> None:
     # Side by side, so that a dead network costs one wait and not one for each file.
     with ThreadPoolExecutor(max_workers=8) as pool:
-        problems = list(pool.map(lambda dataset: fetch(dataset, access), datasets))
+        outcomes = list(pool.map(lambda dataset: fetch(dataset, access), datasets))
     missing = {
-        dataset.key: _advice(dataset, found)
-        for dataset, found in zip(datasets, problems, strict=True)
-        if found
+        dataset.key: _missing(dataset, problems)
+        for dataset, problems in zip(datasets, outcomes, strict=True)
+        if problems
     }
     if missing and required:
-        raise TriadwalkError("required data was not fetched:\n" + "\n".join(missing.values()))
+        raise TriadwalkError(f"required data was not fetched:\n{advice(missing)}")
     fetched = [dataset.key for dataset in datasets if dataset.key not in missing]
     write_text(RECEIPT, json.dumps(asdict(Receipt(attempt, fetched, missing)), indent=2))
 
 
-def _advice(dataset: Dataset, problems: list[str]) -> str:
-    lines = [f"  {dataset.key}: {'; '.join(problems)}."]
-    lines += [f"    Get {url}" for url in dataset.urls[:1]]
-    return "\n".join([*lines, f"    and save it as {Path(dataset.path).resolve()}"])
+def advice(missing: Mapping[str, Missing], folder: Path = Path()) -> str:
+    """For each dataset, what went wrong and where the user can put the file."""
+    lines = []
+    for key, entry in missing.items():
+        source = entry["urls"][0] if entry["urls"] else "the file"
+        lines += [f"  {key}: {'; '.join(entry['problems'])}.", f"    Get {source}"]
+        lines += [f"    and save it as {folder.resolve() / entry['path']}"]
+    return "\n".join(lines)
+
+
+def _missing(dataset: Dataset, problems: list[str]) -> Missing:
+    return {"path": dataset.path, "urls": list(dataset.urls), "problems": problems}

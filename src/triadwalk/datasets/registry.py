@@ -31,6 +31,11 @@ def select(wanted: list[str | dict[str, Any]], registry: dict[str, Dataset]) -> 
         # Some file systems ignore case, and each dataset needs its own folder.
         if dataset.key.lower() in map(str.lower, chosen):
             raise TriadwalkError(f"bad config: datasets lists {dataset.title!r} twice")
+        for other in chosen.values():
+            if other.path == dataset.path and len({other.sha256, dataset.sha256} - {None}) > 1:
+                raise TriadwalkError(
+                    f"bad config: {other.title!r} and {dataset.title!r} both need {dataset.path}"
+                )
         chosen[dataset.key] = dataset
     return chosen
 

@@ -4,28 +4,39 @@ import os
 import sys
 import traceback
 from contextlib import suppress
-from pathlib import Path
 from types import TracebackType
 from typing import Any
 
 from triadwalk.errors import TriadwalkError
+from triadwalk.pipeline.orphans import exit_with_parent
+
+CLEAR_LINE = "\r\x1b[K"
 
 
 def start(job: Any) -> None:
-    """Hold the job to its threads, and send a failure to both its log and the terminal."""
-    os.environ["NUMBA_NUM_THREADS"] = str(job.threads)
+    """Hold the job to its threads, send its messages to its log, and a failure to the terminal."""
+    os.environ["NUMBA_NUM_THREADS"] = str(max(job.threads, 1))
     if "numba" in sys.modules:
         sys.modules["numba"].config.reload_config()
+    exit_with_parent()
+    terminal = sys.stderr
+    name = " ".join([job.rule, *job.wildcards])
 
     def report(
         kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
-        details = "".join(traceback.format_exception(kind, error, trace))
-        with suppress(OSError):  # The failure may be a full disk.
-            Path(job.log[0]).write_text(details, encoding="utf-8")
+        if isinstance(error, KeyboardInterrupt):
+            return
         if isinstance(error, TriadwalkError | OSError | MemoryError):
-            print(f"triadwalk: error in {job.rule}: {error}", file=sys.stderr)
-        elif not isinstance(error, KeyboardInterrupt):
-            print(details, file=sys.stderr)
+            cause = str(error) or "out of memory"
+        else:
+            cause = "\n" + "".join(traceback.format_exception(kind, error, trace))
+        message = f"triadwalk: error in {name}: {cause}"
+        log, sys.stderr = sys.stderr, terminal
+        print(CLEAR_LINE * terminal.isatty() + message, file=terminal, flush=True)
+        if log is not terminal:
+            with suppress(OSError), log:  # The failure may be a full disk.
+                print(message, file=log)
 
     sys.excepthook = report
+    sys.stderr = open(job.log[0], "w", buffering=1, encoding="utf-8")  # noqa: PTH123, SIM115

@@ -6,17 +6,21 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from triadwalk.errors import TriadwalkError
 
-# A lock is released when it is collected, and these must last as long as the process.
-_held: list[BaseFileLock] = []
+
+class FolderInUse(TriadwalkError):
+    pass
 
 
-def lock_folder() -> None:
-    """Unlike Snakemake's own lock, this one dies with its process and never needs unlocking."""
-    lock = FileLock(Path(".snakemake", "triadwalk.lock").resolve())
+def lock_folder(folder: Path = Path()) -> BaseFileLock:
+    """Unlike Snakemake's own lock, this one dies with its process and never needs unlocking.
+
+    It is also released when it is collected, so the caller must keep it.
+    """
+    lock = FileLock(folder.resolve() / ".snakemake" / "triadwalk.lock")
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        raise TriadwalkError(
-            f"another run is at work in {Path.cwd()}; wait for it, or use another folder"
+        raise FolderInUse(
+            f"another run is at work in {folder.resolve()}; wait for it, or use another folder"
         ) from None
-    _held.append(lock)
+    return lock

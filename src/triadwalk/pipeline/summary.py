@@ -1,24 +1,29 @@
 """What the terminal gets when a run ends."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
-from triadwalk.datasets.receipt import Receipt
-from triadwalk.judging.scorecard import scorecard
-from triadwalk.tidy import read_csv
+from triadwalk.datasets.receipt import Receipt, advice
 
 # Snakemake calls no handler when there is nothing to do. `triadwalk reproduce` therefore prints the
 # summary itself, and sets this variable so that the workflow does not.
 CALLER_PRINTS = "TRIADWALK_CALLER_PRINTS_SUMMARY"
 
 
-def closing_summary(folder: Path) -> str:
-    results = (folder / "results").resolve()
-    counts = scorecard(read_csv(results / "verdicts.csv")).to_string(col_space=9)
-    parts = [counts, missing_data(folder), f"Report: {results / 'report.html'}"]
-    return "\n" + "\n\n".join(filter(None, parts))
+def closing_summary(folder: Path, targets: Iterable[str]) -> str:
+    """The scorecard is that of a whole run, so other targets get only the missing data."""
+    parts = [_missing_data(folder)]
+    if set(targets) <= {"all", "default"}:
+        from triadwalk.judging.scorecard import scorecard
+        from triadwalk.tidy import read_csv
+
+        results = (folder / "results").resolve()
+        counts = scorecard(read_csv(results / "verdicts.csv")).to_string(col_space=9)
+        parts = [counts, *parts, f"Report: {results / 'report.html'}"]
+    return "".join(f"\n{part}\n" for part in parts if part)
 
 
-def missing_data(folder: Path) -> str:
+def _missing_data(folder: Path) -> str:
     missing = Receipt.read(folder).missing
-    heading = "These datasets were not fetched. All else is built, and the next run tries again."
-    return "\n".join([heading, *missing.values()]) if missing else ""
+    heading = "These datasets were not fetched. The next run tries again."
+    return f"{heading}\n{advice(missing, folder)}" if missing else ""

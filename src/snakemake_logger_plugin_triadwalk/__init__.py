@@ -1,0 +1,87 @@
+"""`snakemake --logger triadwalk`: one progress bar, and failures without Snakemake's stack.
+
+Snakemake finds a logger by this package's name, and imports it on every start.
+"""
+
+import logging
+import re
+import sys
+from typing import Any
+
+from snakemake_interface_logger_plugins.base import LogHandlerBase
+from snakemake_interface_logger_plugins.common import LogEvent
+
+BAR = "{percentage:3.0f}%|{bar:20}| {n}/{total} jobs, {elapsed}  {desc}"
+# What Snakemake says after a failure that has already been shown.
+ECHOES = ("Exiting because a job", "At least one job did not", "Error in rule")
+
+
+class LogHandler(LogHandlerBase):
+    writes_to_stream = has_filter = has_formatter = True
+    writes_to_file = needs_rulegraph = False
+
+    def __post_init__(self) -> None:
+        self.running: dict[int, str] = {}
+        self.finished = ""
+        self.bar: Any = None
+        # On a full disk, Snakemake's own log file would print a stack for every line.
+        logging.raiseExceptions = False
+
+    def emit(self, record: logging.LogRecord) -> None:
+        fields, message = vars(record), record.getMessage()
+        match fields.get("event"):
+            case LogEvent.RUN_INFO:
+                self._open_bar(fields["stats"]["total"])
+            case LogEvent.JOB_INFO:
+                name = " ".join([fields["rule_name"], *fields["wildcards"].values()])
+                self.running[fields["jobid"]] = name
+            case LogEvent.JOB_FINISHED:
+                self.finished = self.running.pop(fields["job_id"], "")
+            case LogEvent.PROGRESS:
+                self._advance(fields["done"], fields["total"])
+            case LogEvent.JOB_ERROR:
+                name = self.running.pop(fields["jobid"], fields["rule_name"])
+                self._say(f"triadwalk: {name} failed. The same command resumes the run.")
+            case LogEvent.ERROR:
+                self._say(cause_of(message))
+            case _ if message.startswith("Nothing to be done"):
+                self._say("Nothing to be done.")
+            case _ if record.levelno >= logging.WARNING and not message.startswith(ECHOES):
+                self._say(message)
+        if self.bar is not None:
+            self.bar.set_description_str(", ".join(self.running.values()))
+
+    def close(self) -> None:
+        if self.bar is not None:
+            self.bar.close()
+        super().close()
+
+    def _open_bar(self, total: int) -> None:
+        from tqdm import tqdm
+
+        if sys.stderr.isatty():
+            self.bar = tqdm(total=total, bar_format=BAR, dynamic_ncols=True, leave=False)
+
+    def _advance(self, done: int, total: int) -> None:
+        if self.bar is None:
+            self._say(f"[{done}/{total}] {self.finished}")
+        else:
+            self.bar.n, self.bar.total = done, total
+
+    def _say(self, text: str) -> None:
+        from tqdm import tqdm
+
+        if text:
+            tqdm.write(text, file=sys.stderr)
+
+
+def cause_of(message: str) -> str:
+    """What a user needs of one of Snakemake's errors."""
+    if system_error := re.findall(r"\[Errno \d+\] .*", message):
+        return f"triadwalk: error: {system_error[-1]}"
+    if signal := re.search(r"died with <Signals\.(\w+)|exit status (137)", message):
+        hint = ", as when memory runs out" * (signal[1] in ("SIGKILL", None))
+        return f"triadwalk: error: a job was ended by {signal[1] or 'SIGKILL'}{hint}"
+    if "CalledProcessError" in message or any(echo in message for echo in ECHOES):
+        return ""  # The job has printed its own cause.
+    return message
