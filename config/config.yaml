@@ -28,6 +28,9 @@ eta:
 fit:
   max_replicates: null # null: as many as the standard error needs
 
+# The comparison of models. null leaves the choice to a rule that scales with the network's size.
+compare: {replicates: null, resamples: 200, sources: null, wandering: null}
+
 wandering:
   vertices: 1000
   input_edges: 4000

@@ -11,3 +11,4 @@ studies:
   shorter_walks: {vertices: [1000], max_vertices: 2000}
   window: {degrees: [2.5, 3, 4, 6], vertices: [500, 1000, 2000], last_t: 100}
   reach: {vertices: 2000, m: [1, 2, 4, 10], eta: [0, 0.25, 1, 4, 16]}
+compare: {replicates: 20, resamples: 20, wandering: false}

@@ -9,6 +9,7 @@ import pandas as pd
 from triadwalk.files import replacing
 
 NOT_FETCHED = "not fetched"
+NO_FIT = "no edges to fit"
 _FORMULA_START = r"[=+\-@\t\r]"
 
 

@@ -14,8 +14,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from triadwalk import published
+from triadwalk.comparison.results import DATA_FILES, EXHIBIT_FILES
 from triadwalk.config import complete, scientific
-from triadwalk.datasets.dataset import STAND_IN
+from triadwalk.datasets.dataset import OWN, STAND_IN
 from triadwalk.datasets.fetch import Access
 from triadwalk.datasets.receipt import RECEIPT, Receipt, next_attempt
 from triadwalk.datasets.registry import read_registry, select
@@ -102,6 +103,13 @@ JUDGED = (
     *("sweep", "random_graphs", "random_walk", "walks"),
 )
 REPORTED = ("verdicts", "reading")
+# Which networks get the comparison of models, by the folder of their common table.
+COMPARED = {
+    "datasets": [key for key, dataset in DATASETS.items() if dataset.standing == OWN],
+    "beyond": [
+        key for key, dataset in DATASETS.items() if dataset.standing != OWN and CONFIG["all"]
+    ],
+}
 BATCHED = {
     "results/eta/ensembles.csv": "results/batches/{table}/{batch}.ensembles.csv",
     "results/eta/degrees.csv": "results/batches/{table}/{batch}.degrees.csv",
@@ -211,6 +219,26 @@ def wandering_sizes():
     return sizes | {"reading": {"edge_counts": WANDERING["reading"]["edge_counts"]}}
 
 
+# Comparisons
+
+
+def comparison_files(key, names, folder=""):
+    return [f"results/datasets/{key}/comparison/{folder}{name}" for name in names]
+
+
+def compared_files(group, names, folder=""):
+    keys = [key for key in COMPARED[group] if key in fetched()]
+    return [path for key in keys for path in comparison_files(key, names, folder)]
+
+
+def comparison_results(wildcards=None):
+    files = []
+    for group in filter(COMPARED.get, COMPARED):
+        files += expand(f"results/{group}/comparison.{{form}}", form=FORMS["table"])
+        files += compared_files(group, DATA_FILES, "data/") + compared_files(group, EXHIBIT_FILES)
+    return files
+
+
 # Exhibits, verdicts and the report
 
 
@@ -272,7 +300,7 @@ def exhibit_files():
 def findings(wildcards=None):
     """Every result but the record of the run and the report. Each is rebuilt if it is deleted."""
     named = [path for name in (*SHARED, *OF_DATASETS, *OF_VERBS) for path in files_of(name)]
-    return named + exhibit_files()
+    return named + exhibit_files() + comparison_results()
 
 
 def provenance_settings(wildcards):
@@ -281,7 +309,10 @@ def provenance_settings(wildcards):
         "with_studies": CONFIG["all"],
         "datasets": [described(key) for key in DATASETS],
         "fetched": fetched(),
-        "folders_of_all": ["beyond/"],
+        "folders_of_all": [
+            "beyond/",
+            *(f"datasets/{key}/comparison/" for key in COMPARED["beyond"]),
+        ],
         "snakemake_version": version("snakemake"),
     }
 

@@ -38,6 +38,7 @@ rule report_page:
     input:
         unpack(lambda wildcards: evidence_files(REPORTED)),
         exhibits=exhibit_files(),
+        comparisons=comparison_results,
         provenance="results/provenance.json",
     output:
         report("results/report.html", caption="../report/article.rst", category="Verdicts"),
@@ -48,5 +49,6 @@ rule report_page:
     params:
         code=report_source(),
         exhibits=EXHIBITS,
+        compared=COMPARED,
     script:
         "../scripts/report.py"

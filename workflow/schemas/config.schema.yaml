@@ -47,6 +47,14 @@ properties:
     additionalProperties: false
     properties:
       max_replicates: {type: [integer, "null"], minimum: 2}
+  compare:
+    type: object
+    additionalProperties: false
+    properties:
+      replicates: {type: [integer, "null"], minimum: 1}
+      resamples: {type: integer, minimum: 0}
+      sources: {type: [integer, "null"], minimum: 2}
+      wandering: {type: [boolean, "null"]}
   wandering:
     type: object
     additionalProperties: false

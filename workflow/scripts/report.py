@@ -6,4 +6,4 @@ from triadwalk.report.article import article
 
 start(snakemake)
 page = Path(snakemake.output[0])
-write_text(page, article(page.parent, snakemake.params.exhibits))
+write_text(page, article(page.parent, snakemake.params.exhibits, snakemake.params.compared))

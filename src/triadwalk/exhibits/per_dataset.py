@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pandas as pd
 
 from triadwalk.experiments.evidence import Evidence
+from triadwalk.tidy import NO_FIT
 
 
 def stacked(evidence: Evidence, name: str, keys: Sequence[str], **equal: object) -> pd.DataFrame:
@@ -19,3 +20,7 @@ def stacked(evidence: Evidence, name: str, keys: Sequence[str], **equal: object)
     ]
     data = pd.concat(parts, ignore_index=True) if parts else pd.DataFrame()
     return data.reindex(columns=list(dict.fromkeys(["dataset", "standing", *data])))
+
+
+def why_no_fit(evidence: Evidence, key: str, rows: pd.DataFrame) -> str | None:
+    return evidence.absence(key) or (NO_FIT if rows.iloc[0].get("method") == NO_FIT else None)

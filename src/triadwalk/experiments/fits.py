@@ -14,6 +14,7 @@ from triadwalk.measures.clustering import clustering
 from triadwalk.measures.distances import distances
 from triadwalk.models.eta import eta_graph
 from triadwalk.seeds import derive_seed
+from triadwalk.tidy import NO_FIT
 
 # Beyond this size a fitted graph's mean distance is sampled, and an ensemble has fewer graphs.
 EXACT_UP_TO, SOURCES = 5000, 128
@@ -40,6 +41,9 @@ def fit_network(
     key: str, graph: Graph, stated: dict[str, Any] | None, replicates: int, options: FitOptions
 ) -> dict[str, pd.DataFrame]:
     """`stated` has the m and η that the paper chose for this network, if it did."""
+    if not graph.n_edges:
+        nothing = pd.DataFrame({"method": [NO_FIT]})
+        return {"fit": nothing, "fitted": nothing, "fitted_degrees": nothing}
     fits = _fits(Target.of(graph), derive_seed(options.seed, "fit", key), stated, options)
     best, n = fits.iloc[0], graph.n_vertices
     statistics, counts = [], []

@@ -10,6 +10,7 @@ import yaml
 from triadwalk import published
 from triadwalk.judging.scorecard import scorecard
 from triadwalk.provenance import Provenance
+from triadwalk.report.comparison import comparison_section
 from triadwalk.report.findings import main_findings
 from triadwalk.report.page import render_page
 from triadwalk.tidy import read_csv
@@ -26,7 +27,9 @@ class Exhibit:
     verdicts: pd.DataFrame
 
 
-def article(results: Path, catalogue: dict[str, dict[str, Any]]) -> str:
+def article(
+    results: Path, catalogue: dict[str, dict[str, Any]], compared: dict[str, list[str]]
+) -> str:
     run = Provenance.read(results)
     verdicts = read_csv(results / "verdicts.csv", text=("published", "note")).fillna({"note": ""})
     return render_page(
@@ -40,11 +43,24 @@ def article(results: Path, catalogue: dict[str, dict[str, Any]]) -> str:
         findings=main_findings(verdicts, read_csv(results / "eta" / "fits.csv")),
         verdicts=verdicts,
         exhibits=[_exhibit(results, stem, entry, verdicts) for stem, entry in catalogue.items()],
+        comparisons={
+            group: _comparisons(results, group, [key for key in keys if key in run.fetched])
+            for group, keys in compared.items()
+            if keys
+        },
         reading_notes={
             key: read_csv(results / "datasets" / key / "reading.csv").note for key in run.fetched
         },
         is_published_sweep=published.is_published_sweep(run.config["wandering"]),
     )
+
+
+def _comparisons(results: Path, group: str, keys: list[str]) -> dict[str, Any]:
+    folders = (results / "datasets" / key / "comparison" for key in keys)
+    return {
+        "table": (results / group / "comparison.html").read_text(encoding="utf-8"),
+        "sections": [comparison_section(folder / "data", folder) for folder in folders],
+    }
 
 
 def _exhibit(results: Path, stem: str, entry: dict[str, Any], verdicts: pd.DataFrame) -> Exhibit:

@@ -5,7 +5,7 @@ from typing import Any
 import pandas as pd
 
 from triadwalk import published
-from triadwalk.exhibits.per_dataset import stacked
+from triadwalk.exhibits.per_dataset import stacked, why_no_fit
 from triadwalk.exhibits.table import Table
 from triadwalk.experiments.evidence import Evidence
 from triadwalk.wording import number, with_spread
@@ -25,7 +25,7 @@ def fits(evidence: Evidence) -> Table:
     titles = published.table1_settings()["title"]
     rows = []
     for key, found in measured.groupby("dataset", sort=False):
-        rows += _block(evidence.label(key), found, evidence.absence(key))
+        rows += _block(evidence.label(key), found, why_no_fit(evidence, key, found))
     for row, found in printed.groupby("row", sort=False):
         rows += _block(f"{titles[row]} (published)", found, None)
     data = pd.concat([measured, printed], ignore_index=True)

@@ -5,7 +5,7 @@ from matplotlib.figure import Figure
 
 from triadwalk.exhibits import style
 from triadwalk.exhibits.eta.degree_figures import draw_ensemble
-from triadwalk.exhibits.per_dataset import stacked
+from triadwalk.exhibits.per_dataset import stacked, why_no_fit
 from triadwalk.experiments.evidence import Evidence
 
 
@@ -17,7 +17,7 @@ def fitted_degrees(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
         style.blank(panels[0], "no dataset selected")
     for index, key in enumerate(keys):
         axes, curves = panels[index], data[data.dataset == key]
-        if reason := evidence.absence(key) or ("no fit" if curves.empty else None):
+        if reason := why_no_fit(evidence, key, curves):
             style.title(axes, index, evidence.label(key))
             style.blank(axes, reason)
             continue

@@ -1,0 +1,57 @@
+rule compare_dataset:
+    """Fit every model to one network, and test each on what it was not fitted to."""
+    input:
+        network=dataset_file,
+        kernels=ancient(KERNELS),
+    output:
+        comparison_files("{dataset}", DATA_FILES, "data/"),
+    log:
+        "logs/compare/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    threads: 2
+    params:
+        code=source_of("compare_dataset"),
+        settings=dataset_settings(seed=SEED, effort=CONFIG["compare"]),
+    script:
+        "../scripts/compare_dataset.py"
+
+
+rule draw_comparison:
+    """The tables, figures and methods paragraph of one network's comparison."""
+    input:
+        comparison_files("{dataset}", DATA_FILES, "data/"),
+    output:
+        comparison_files("{dataset}", EXHIBIT_FILES),
+    log:
+        "logs/draw_comparison/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        code=source_of("draw_comparison"),
+    script:
+        "../scripts/draw_comparison.py"
+
+
+rule comparison_table:
+    """A row for each network: the user's own under datasets/, and the papers' under beyond/."""
+    input:
+        lambda wildcards: compared_files(wildcards.group, DATA_FILES, "data/"),
+    output:
+        report(
+            "results/{group}/comparison.csv",
+            caption="../report/comparison.rst",
+            category="Datasets",
+        ),
+        multiext("results/{group}/comparison", ".md", ".tex", ".html"),
+    log:
+        "logs/comparison_table/{group}.log",
+    wildcard_constraints:
+        group=one_of(COMPARED),
+    conda:
+        ENVIRONMENT
+    params:
+        code=source_of("comparison_table"),
+        labels=lambda wildcards: {key: DATASETS[key].label for key in COMPARED[wildcards.group]},
+    script:
+        "../scripts/comparison_table.py"
