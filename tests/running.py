@@ -1,14 +1,19 @@
 """Running the whole workflow as a user would, on a config that takes seconds."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import yaml
+from filelock import FileLock
 
 from triadwalk.files import sha256_of
+from triadwalk.shipped import SHIPPED
 
 TRIADWALK = (sys.executable, "-m", "triadwalk")
+SNAKEMAKE = (sys.executable, "-m", "snakemake", "--snakefile", str(SHIPPED / "Snakefile"))
 TINY = {
     "replicates": 3,
     "datasets": ["celegans"],
@@ -56,6 +61,20 @@ def run(words, succeeds=True, **options):
 def reproduce(folder, *arguments, succeeds=True, offline=True, **options):
     """Run `triadwalk reproduce FOLDER --offline ARGUMENTS`, and return what it printed."""
     return run(command(folder, *arguments, offline=offline), succeeds, **options)
+
+
+def finished_run(tmp_path_factory):
+    """A folder with a whole tiny run, made once for all of pytest's workers. Leave it unchanged."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "finished"
+    with FileLock(f"{folder}.lock"):
+        if not (folder / "results" / "report.html").exists():
+            reproduce(configure(folder), "--cores", 2)
+    return folder
+
+
+def copy_of_finished_run(tmp_path_factory):
+    return shutil.copytree(finished_run(tmp_path_factory), tmp_path_factory.mktemp("run") / "copy")
 
 
 def numbers(folder):

@@ -1,0 +1,161 @@
+import hashlib
+import lzma
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from triadwalk.datasets import fetch as fetching
+from triadwalk.datasets.dataset import ORIGINAL, Dataset
+from triadwalk.datasets.fetch import Access, fetch, is_in_place
+from triadwalk.datasets.receipt import Receipt, advice, fetch_all, next_attempt
+from triadwalk.datasets.registry import read_registry
+from triadwalk.errors import TriadwalkError
+
+DATA = b"1 2\n2 3\n3 1\n" * 400
+PAGE = b"<!doctype html><title>Sign in to the network</title>"
+TARGET = Path("data/raw/net.txt")
+NET = Dataset("net", "Net", ORIGINAL, str(TARGET), sha256=hashlib.sha256(DATA).hexdigest())
+ONCE, OFFLINE = Access(retries=0), Access(offline=True)
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def put(path, content):
+    Path(path).parent.mkdir(parents=True, exist_ok=True)
+    Path(path).write_bytes(content)
+
+
+def raw_files():
+    return {path.name: path.read_bytes() for path in TARGET.parent.glob("*")}
+
+
+@pytest.mark.parametrize("first_good", range(5))
+def test_sources_are_tried_in_order_until_one_verifies(first_good, server, monkeypatch):
+    local, bundled, mirror, first, second = (DATA if i >= first_good else PAGE for i in range(5))
+    monkeypatch.setattr(fetching, "SHIPPED", Path("shipped"))
+    put(TARGET, local)
+    put("shipped/data/bundled/net.txt.xz", lzma.compress(bundled))
+    server.serve("/mirror/net.txt", mirror)
+    urls = [server.serve("/first", first), server.serve("/second", second)]
+    dataset, before = replace(NET, bundled="net.txt.xz", urls=urls), TARGET.stat().st_ino
+
+    assert fetch(dataset, replace(ONCE, mirror=server.url("/mirror/"))) == []
+    assert TARGET.read_bytes() == DATA
+    assert server.asked == ["/mirror/net.txt", "/first", "/second"][: max(first_good - 1, 0)]
+    assert (TARGET.stat().st_ino == before) == (first_good == 0)
+
+
+@pytest.mark.parametrize(("content", "asked"), [(DATA, []), (PAGE, ["/net"])], ids=["good", "bad"])
+def test_a_mirror_folder_comes_before_the_urls(content, asked, server):
+    put("mirror/net.txt", content)
+    dataset = replace(NET, urls=[server.serve("/net", DATA)])
+    assert fetch(dataset, replace(ONCE, mirror="mirror")) == []
+    assert (server.asked, raw_files()) == (asked, {"net.txt": DATA})
+
+
+FAULTS = {
+    "404": (404, "answered 404"),
+    "429": (429, "answered 429"),
+    "500": (500, "answered 500"),
+    "stall": ("stall", "no answer in 0.5 s"),
+    "stall in body": (("stall in body", DATA), "127.0.0.1: "),
+    "cut": (("cut", DATA), "cut short"),
+    "endless redirect": (("redirect", "/net"), "redirects"),
+    "page": (PAGE, "wrong checksum"),
+    "empty": (b"", "wrong checksum"),
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_faulty_server_leaves_no_file_and_the_next_attempt_succeeds(fault, server):
+    answer, cause = FAULTS[fault]
+    dataset = replace(NET, urls=[server.serve("/net", answer)])
+    (problem,) = fetch(dataset, replace(ONCE, timeout=0.5) if "stall" in fault else ONCE)
+    assert cause in problem
+    assert raw_files() == {}
+
+    server.serve("/net", DATA)
+    assert fetch(dataset, ONCE) == []
+    assert raw_files() == {"net.txt": DATA}
+
+
+@pytest.mark.parametrize("fault", ["429", "500", "cut"])
+def test_a_passing_fault_is_retried(fault, server):
+    dataset = replace(NET, urls=[server.serve("/net", FAULTS[fault][0], DATA)])
+    assert fetch(dataset, Access(retries=1)) == []
+    assert server.asked == ["/net", "/net"]
+
+
+def test_a_redirect_is_followed(server):
+    server.serve("/moved", DATA)
+    assert fetch(replace(NET, urls=[server.serve("/net", ("redirect", "/moved"))]), ONCE) == []
+    assert raw_files() == {"net.txt": DATA}
+
+
+def test_a_copy_that_breaks_off_never_has_the_final_name(monkeypatch):
+    def break_off(source, sink):
+        sink.write(source.read(10))
+        assert not TARGET.exists()
+        raise KeyboardInterrupt
+
+    put("mirror/net.txt", DATA)
+    monkeypatch.setattr(fetching.shutil, "copyfileobj", break_off)
+    with pytest.raises(KeyboardInterrupt):
+        fetch(NET, replace(OFFLINE, mirror="mirror"))
+    assert raw_files() == {}
+
+
+def test_offline_asks_neither_a_url_nor_a_mirror(server):
+    dataset = replace(NET, urls=[server.serve("/net.txt", DATA)])
+    assert fetch(dataset, replace(OFFLINE, mirror=server.url(""))) == ["the run is offline"]
+    assert server.connections == 0
+
+
+def test_a_wrong_file_stays_until_it_can_be_replaced_and_is_kept_even_then():
+    put(TARGET, PAGE)
+    assert "wrong checksum" in fetch(NET, OFFLINE)[0]
+    assert raw_files() == {"net.txt": PAGE}
+
+    put("mirror/net.txt", DATA)
+    assert fetch(NET, replace(OFFLINE, mirror="mirror")) == []
+    assert TARGET.read_bytes() == DATA
+    assert PAGE in raw_files().values()
+
+
+def test_a_mirror_that_is_not_there_is_named():
+    with pytest.raises(TriadwalkError, match="'nowhere' is neither"):
+        Access(mirror="nowhere")
+
+
+def test_the_bundled_networks_match_the_registry():
+    bundled = [dataset for dataset in read_registry().values() if dataset.bundled]
+    assert [dataset.key for dataset in bundled] == ["celegans", "roget", "french_verbs"]
+    assert all(fetch(dataset, OFFLINE) == [] and is_in_place(dataset) for dataset in bundled)
+
+
+def test_missing_data_is_an_error_only_when_required(tmp_path):
+    with pytest.raises(TriadwalkError, match="required data was not fetched"):
+        fetch_all([NET], OFFLINE, required=True, attempt=1)
+    fetch_all([NET], OFFLINE, required=False, attempt=1)
+    assert f"save it as {tmp_path.resolve() / TARGET}" in advice(Receipt.read().missing)
+
+
+def test_another_attempt_is_made_only_when_it_could_tell_something_new(server):
+    dataset = replace(NET, urls=[server.url("/net")])
+    fetch_all([dataset], OFFLINE, required=False, attempt=1)
+    assert next_attempt([dataset], OFFLINE, required=False) == 1
+    assert next_attempt([dataset], OFFLINE, required=True) == 2
+    assert next_attempt([dataset], ONCE, required=False) == 2
+    assert next_attempt([], OFFLINE, required=False) == 2
+    for content in (PAGE, DATA):
+        put(TARGET, content)
+        assert next_attempt([dataset], OFFLINE, required=False) == 2
+
+    fetch_all([dataset], ONCE, required=False, attempt=2)
+    assert next_attempt([dataset], ONCE, required=True) == 2
+    assert next_attempt([replace(dataset, sha256="0" * 64)], OFFLINE, required=False) == 3
+    assert server.connections == 0
