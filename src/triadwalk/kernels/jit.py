@@ -11,21 +11,23 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 import numba
 from numba.core import caching
+from numba.core.runtime import rtsys
+from numba.extending import register_jitable
 from platformdirs import user_cache_path
 
 PACKAGE = Path(__file__).parent.parent
 # Only imports at the top level make globals, which are all that a kernel can see.
 IMPORT = re.compile(r"^(?:from|import) triadwalk\b([\w.]*)(?: import (\([^)]*|.*))?", re.MULTILINE)
-OPTIONS = {"nogil": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile a function that Python calls. It releases the GIL and is cached on disk."""
-    compiled = numba.njit(**OPTIONS)(function)
+    compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     compiled._cache = _KernelCache(function)
     return compiled
 
@@ -35,7 +37,12 @@ def inline(function: Callable[..., Any]) -> Callable[..., Any]:
 
     That frees it from reference counting, which would cost more than most steps do.
     """
-    return numba.njit(forceinline=True, _nrt=False, **OPTIONS)(function)
+    return register_jitable(forceinline=True, _nrt=False, error_model="numpy")(function)
+
+
+def intrinsic(definition: Callable[..., Any]) -> Callable[..., Any]:
+    """Define a step in LLVM's own terms: `definition` returns its signature and an emitter."""
+    return numba.extending.intrinsic(definition)
 
 
 @cache
@@ -91,17 +98,23 @@ class _CacheImpl(caching.CompileResultCacheImpl):  # type: ignore[misc]
 
 
 class _KernelCache(caching.FunctionCache):  # type: ignore[misc]
-    """A full or read-only cache folder costs a compilation, never the run."""
+    """A full, damaged or read-only cache folder costs a compilation, never the run."""
 
     _impl_class = _CacheImpl
 
     def load_overload(self, signature: Any, context: Any) -> Any:
-        with suppress(OSError):
-            if (compiled := super().load_overload(signature, context)) is not None:
+        # Numba would first import all that it needs to compile, which doubles a job's start-up.
+        rtsys.initialize(context)
+        with suppress(OSError, EOFError, UnpicklingError):
+            if (compiled := self._load_overload(signature, context)) is not None:
                 return compiled
         _announce_compiling()
         return None
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(OSError):
-            super().save_overload(signature, compiled)
+            try:
+                super().save_overload(signature, compiled)
+            except (EOFError, UnpicklingError):  # A crash can leave the index cut short.
+                self.flush()
+                super().save_overload(signature, compiled)

@@ -5,7 +5,8 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic
+
+from triadwalk.kernels.jit import intrinsic
 
 WORD = ir.IntType(64)
 RUN = 16
@@ -63,7 +64,7 @@ def prefetch(typing: Any, array: Any, index: Any) -> Any:
     """Start loading array[index] into the cache. Any index is harmless."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
-        address = address_of(context, builder, array, *args, cgutils.int8_t)
+        address = address_of(context, builder, array, args[0], args[1], cgutils.int8_t)
         flag = cgutils.int32_t
         shape = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, flag, flag, flag])
         function = cgutils.get_or_insert_function(builder.module, shape, "llvm.prefetch.p0")
@@ -78,8 +79,8 @@ def copy_run(typing: Any, source: Any, start: Any, target: Any, place: Any) -> A
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
         run = ir.VectorType(context.get_value_type(source.dtype), RUN)
-        values = builder.load(address_of(context, builder, source, *args[:2], run), align=1)
-        builder.store(values, address_of(context, builder, target, *args[2:], run), align=1)
+        values = builder.load(address_of(context, builder, source, args[0], args[1], run), align=1)
+        builder.store(values, address_of(context, builder, target, args[2], args[3], run), align=1)
 
     return types.void(source, types.int64, target, types.int64), emit
 
@@ -90,7 +91,7 @@ def matches_of_eight(typing: Any, array: Any, start: Any, value: Any) -> Any:
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         run = ir.VectorType(args[2].type, 8)
-        values = builder.load(address_of(context, builder, array, *args[:2], run), align=1)
+        values = builder.load(address_of(context, builder, array, args[0], args[1], run), align=1)
         return mask_of(builder, builder.icmp_signed("==", values, spread(builder, args[2], run)))
 
     return types.int64(array, types.int64, array.dtype), emit

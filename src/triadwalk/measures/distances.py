@@ -5,6 +5,7 @@ import operator
 import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 
 import numpy as np
 
@@ -98,7 +99,7 @@ def _search(graph: Adjacency, sources: Int32s, words: int, sums: Int64s) -> Int6
         return search.pairs_at
 
     with Meter("distances", len(sources) * (n - 1)) as meter:
-        pairs_at = sum(share_out(search_batches, firsts, threads), start=np.int64(0))
+        pairs_at = reduce(np.add, share_out(search_batches, firsts, threads))
     return pairs_at[: np.count_nonzero(pairs_at) + 1].copy()
 
 
