@@ -6,7 +6,7 @@ Python sees Ctrl-C only between kernel calls, so a long kernel does a slice of i
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
 from contextlib import contextmanager
 from typing import Any, Self, TypeVar
 
@@ -114,7 +114,10 @@ def parallel_map(
             return [counted(item) for item in items]
         pool = ThreadPoolExecutor(threads, initializer=become_worker)
         try:
-            return list(pool.map(counted, items))
+            futures = [pool.submit(counted, item) for item in items]
+            for future in as_completed(futures):
+                future.result()  # A failure should not wait for the items before it.
+            return [future.result() for future in futures]
         finally:
             abandoned.set()
             pool.shutdown(cancel_futures=True)

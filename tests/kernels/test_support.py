@@ -1,0 +1,92 @@
+"""Random numbers, threads, interrupts and the memory guard."""
+
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import numpy as np
+import pytest
+
+from triadwalk.errors import TriadwalkError
+from triadwalk.kernels import memory, threads
+from triadwalk.kernels.random import random_integers, random_stream
+from triadwalk.kernels.threads import Meter, parallel_map, thread_count, thread_limit
+
+
+def test_the_generator_is_splitmix64():
+    # The first outputs of Vigna's splitmix64.c from the state 1234567.
+    words = [6457827717110365317, 3203168211198807973, 9817491932198370423]
+    drawn = random_integers(np.array([1234567], np.uint64), 2**62, 3)
+    assert drawn.tolist() == [word >> 2 for word in words]
+
+
+def test_seeds_and_purposes_give_different_streams():
+    assert len({int(random_stream(seed, use)[0]) for seed in range(50) for use in "ab"}) == 100
+
+
+def test_a_parallel_map_keeps_order_and_does_not_nest():
+    together = threading.Barrier(3, timeout=30)
+
+    def work(item):
+        together.wait()
+        return item, thread_count()
+
+    with thread_limit(3):
+        assert parallel_map(work, range(9)) == [(item, 1) for item in range(9)]
+
+
+def test_numba_num_threads_is_the_limit():
+    code = "from triadwalk.kernels.threads import *; print(thread_count())"
+    environment = os.environ | {"NUMBA_NUM_THREADS": "5"}
+    assert subprocess.check_output([sys.executable, "-c", code], env=environment).strip() == b"5"
+
+
+def test_a_failure_stops_the_other_workers():
+    def work(item):
+        if item == 1:
+            raise TriadwalkError("the cause")
+        with Meter("endless", 1) as meter:
+            while True:
+                meter.advance(0)
+
+    with thread_limit(2), pytest.raises(TriadwalkError, match="the cause"):
+        parallel_map(work, range(4))
+
+
+@pytest.mark.parametrize("terminal", [True, False])
+def test_long_work_shows_a_bar_on_a_terminal_only(terminal, monkeypatch, capsys):
+    monkeypatch.setattr(threads, "QUIET_SECONDS", -1)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    parallel_map(abs, range(3), "counting")
+    assert ("counting" in capsys.readouterr().err) == terminal
+
+
+def test_ctrl_c_stops_a_kernel_that_would_run_for_days():
+    code = (
+        "import triadwalk as tw; g = tw.eta_graph(5000, 2, 1); tw.confluence_graph(g, 1, 9);"
+        "print(flush=True); tw.confluence_graph(g, 10**9, 9)"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-c", code],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=os.environ | {"NUMBA_NUM_THREADS": "2"},
+        # A test run in the background would hand down an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            process.stdout.readline()
+            time.sleep(0.3)
+            process.send_signal(signal.SIGINT)
+            assert b"KeyboardInterrupt" in process.communicate(timeout=30)[1]
+        finally:
+            process.kill()
+
+
+def test_the_memory_guard_heeds_a_containers_limit(monkeypatch):
+    monkeypatch.setattr(memory, "_cgroup_limits", lambda: [10**12, 10**8])
+    with pytest.raises(TriadwalkError, match=r"this needs about 0\.2 GB"):
+        memory.require_memory(2e8, "this")

@@ -1,0 +1,194 @@
+import zlib
+from collections import Counter
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracles.small_graphs import edge_set, graphs, in_networkx, is_simple
+from oracles.wandering import literal_confluence, literal_confluence_graph
+from scipy import stats
+
+from triadwalk.errors import TriadwalkError
+from triadwalk.graph import Graph
+from triadwalk.kernels.threads import thread_limit
+from triadwalk.measures.clustering import clustering
+from triadwalk.measures.components import largest_component
+from triadwalk.measures.degrees import least_squares_slope
+from triadwalk.models import confluence
+from triadwalk.models.confluence import confluence_graph, confluence_sweep, count_above
+from triadwalk.models.uniform import uniform_graph
+from triadwalk.models.walk import mutual_confluence
+from triadwalk.models.wandering import (
+    arcs_with_loops,
+    input_graph,
+    undirected_edges,
+    wandering_graph,
+)
+
+SPARSE = uniform_graph(400, 600, seed=1)
+
+
+@given(graphs(least=2), st.integers(1, 30), st.floats(0, 1), st.integers(0, 99))
+def test_no_pair_left_out_is_stronger_than_one_chosen(graph, t, share, seed):
+    n = graph.n_vertices
+    edges = round(share * n * (n - 1) / 2)
+    (found,) = confluence_sweep(graph, [t], edges, seed)
+    assert (found.graph.n_vertices, found.graph.n_edges) == (n, edges)
+    assert is_simple(found.graph)
+    matrix = np.triu(literal_confluence(graph, t), 1)
+    chosen = tuple(found.graph.edges.T)
+    np.testing.assert_allclose(found.values, matrix[chosen], rtol=1e-12)
+    assert found.zeros == np.count_nonzero(matrix[chosen] == 0)
+    matrix[chosen] = 0
+    assert matrix.max() <= found.cutoff * (1 + 1e-11) if edges else np.isnan(found.cutoff)
+
+
+@pytest.mark.parametrize("t", [5, 20, 35, 60])
+def test_it_matches_the_literal_algorithm_but_for_ties(t):
+    ours = confluence_graph(SPARSE, t, 1800, seed=1)
+    matrix = literal_confluence(SPARSE, t)
+    cutoff = matrix[tuple(ours.edges.T)].min()
+    differing = edge_set(ours) ^ edge_set(literal_confluence_graph(SPARSE, t, 1800, seed=1))
+    assert all(matrix[pair] == pytest.approx(cutoff, rel=1e-11) for pair in differing)
+
+
+def test_a_sweep_equals_single_walks_at_any_thread_count():
+    ts = [40, 1, 2, 2, 17]
+    with thread_limit(3):
+        sweep = list(confluence_sweep(SPARSE, ts, 1800, seed=5))
+    assert [found.t for found in sweep] == ts
+    with thread_limit(1):
+        for found in sweep:
+            alone = confluence_graph(SPARSE, found.t, 1800, seed=5)
+            assert np.array_equal(found.graph.edges, alone.edges)
+
+
+def test_the_order_of_input_edges_does_not_matter():
+    shuffled = Graph(400, np.random.default_rng(1).permutation(SPARSE.edges))
+    assert np.array_equal(mutual_confluence(shuffled, 30), mutual_confluence(SPARSE, 30))
+
+
+def test_fewer_edges_are_a_subset_even_among_ties():
+    few, many = (edge_set(confluence_graph(SPARSE, 1, k, seed=1)) for k in (900, 5000))
+    assert edge_set(SPARSE) < few < many
+
+
+def test_ties_favour_no_pair():
+    star = Graph.from_edges(7, [(0, leaf) for leaf in range(1, 7)])
+    counts = Counter()
+    for seed in range(1500):
+        counts.update(edge_set(confluence_graph(star, 3, 8, seed=seed)) - edge_set(star))
+    assert len(counts) == 15
+    assert stats.chisquare(list(counts.values())).pvalue > 1e-4
+
+
+def test_pairs_of_zero_confluence_make_no_false_hubs():
+    (found,) = confluence_sweep(SPARSE, [1], 1800, seed=1)
+    assert (found.zeros, found.cutoff) == (1200, 0)
+    assert found.graph.degrees.max() < 25
+
+
+@given(graphs(least=2), st.integers(1, 20), st.floats(0, 1))
+def test_a_threshold_is_strict_and_matches_its_count_of_edges(graph, t, place):
+    matrix = np.triu(mutual_confluence(graph, t), 1)
+    levels = np.unique(matrix)
+    threshold = levels[int(place * (len(levels) - 1))]
+    above = np.argwhere(matrix > threshold)
+    by_threshold = confluence_graph(graph, t, threshold=threshold)
+    assert by_threshold.edges.tolist() == above.tolist()
+    assert by_threshold == confluence_graph(graph, t, len(above))
+
+
+def test_a_threshold_is_rounded_like_the_confluences():
+    for size in range(2, 12):
+        clique = nx.complete_graph(size)
+        assert confluence_graph(clique, 5, threshold=1 / size).n_edges == 0
+        assert confluence_graph(clique, 5, threshold=1 / size - 1e-10).n_edges == clique.size()
+
+
+def test_a_threshold_may_admit_more_pairs_than_expected(monkeypatch):
+    expected = confluence_graph(SPARSE, 6, threshold=0.001)
+    monkeypatch.setattr(confluence, "PAIRS_ON_TRUST", 100)
+    assert expected.n_edges > 100
+    assert confluence_graph(SPARSE, 6, threshold=0.001) == expected
+
+
+def test_counts_above_thresholds():
+    ts, thresholds = [9, 1, 30, 9], [0.01, 0, 0.25, 2, 0.003, 0.01, -0.0]
+    pairs = np.triu_indices(400, 1)
+    expected = [[np.sum(mutual_confluence(SPARSE, t)[pairs] > s) for s in thresholds] for t in ts]
+    with thread_limit(2):
+        assert count_above(SPARSE, ts, thresholds).tolist() == expected
+
+
+def test_names_are_kept():
+    peer = nx.les_miserables_graph()
+    assert confluence_graph(peer, 3, 100, seed=1).names == list(peer)
+    world = wandering_graph(None, None, 200, 3, seed=1, start=peer)
+    assert world.to_networkx().has_edge("Valjean", "Labarre")
+
+
+@pytest.mark.parametrize("start", ["uniform", "preferential"])
+def test_wandering_keeps_the_largest_component(start):
+    whole = in_networkx(confluence_graph(input_graph(300, 450, 4, start), 20, 600, seed=4))
+    main = whole.subgraph(max(nx.connected_components(whole), key=len))
+    world = wandering_graph(300, 450, 600, 20, seed=4, start=start)
+    assert (world.n_vertices, world.n_edges) == (len(main), main.size())
+
+
+def test_a_seed_means_the_same_graph_everywhere():
+    """Published results name their seeds, so this may change only with the version."""
+    checksum = 0
+    for found in confluence_sweep(uniform_graph(1000, 1500, 1), [1, 35], 4500, seed=1):
+        checksum = zlib.crc32(found.graph.edges.astype("<i4").tobytes(), checksum)
+        checksum = zlib.crc32(found.values.astype("<f8").tobytes(), checksum)
+    assert checksum == 864599233
+
+
+def test_ensembles_match_a_literal_run():
+    """The figures are the mean and deviation over 40 inputs of a dense implementation."""
+    expected = {
+        10: [(935, 8), (0.41, 0.01), (0.93, 0.19), (0.18, 0.06)],
+        34: [(810, 22), (0.41, 0.04), (1.47, 0.07), (0.77, 0.03)],
+        50: [(931, 20), (0.06, 0.03), (1.10, 0.13), (0.69, 0.09)],
+    }
+    rows = {t: [] for t in expected}
+    for seed in range(40):
+        for found in confluence_sweep(uniform_graph(1000, 1500, seed), expected, 4500, seed):
+            main = largest_component(found.graph)
+            line, closed = least_squares_slope(main), clustering(main).transitivity
+            rows[found.t].append((main.n_vertices, closed, -line.slope, line.r_squared))
+    for t, figures in expected.items():
+        means, deviations = np.transpose(figures)
+        slack = 4 * deviations * np.sqrt(2 / 40) + [0.5, 0.005, 0.005, 0.005]
+        assert np.all(abs(np.mean(rows[t], axis=0) - means) <= slack)
+
+
+def test_the_papers_counts_convert():
+    assert (undirected_edges(4000, 1000), undirected_edges(10_000, 1000)) == (1500, 4500)
+    assert arcs_with_loops(4500, 1000) == 10_000
+    for arcs in (998, 4001):
+        with pytest.raises(TriadwalkError, match=str(arcs)):
+            undirected_edges(arcs, 1000)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"t": 0}, "t must .* not 0"),
+        ({"t": 2.5}, "2.5"),
+        ({"edges": 46}, "edges is 46"),
+        ({"input_edges": 46}, "input_edges is 46"),
+        ({"edges": None}, "either"),
+        ({"threshold": 0.1}, "either"),
+        ({"edges": None, "threshold": -0.1}, "-0.1"),
+        ({"start": "random"}, "'random'"),
+        ({"start": SPARSE}, "contradicts"),
+        ({"n": 10**6, "input_edges": 10**6, "edges": 2 * 10**9}, "memory"),
+    ],
+)
+def test_bad_parameters_are_quoted(change, complaint):
+    with pytest.raises(TriadwalkError, match=complaint):
+        wandering_graph(**{"n": 10, "input_edges": 15, "edges": 20, "t": 3} | change)
