@@ -1,21 +1,30 @@
 """Compiling the kernels once, before parallel jobs would each do so."""
 
-from triadwalk.measures.clustering import clustering
 from triadwalk.measures.distances import distances
+from triadwalk.measures.power_law_test import goodness_of_fit
+from triadwalk.measures.summary import measure
 from triadwalk.models.confluence import count_above
 from triadwalk.models.eta import eta_graph
+from triadwalk.models.holme_kim import holme_kim_graph
+from triadwalk.models.rewiring import rewire
 from triadwalk.models.uniform import uniform_graph
 from triadwalk.models.walk import mutual_confluence, walk_from
 from triadwalk.models.wandering import wandering_graph
 
 
 def compile_kernels() -> None:
-    """Call every kernel on a small input, which leaves it in the cache."""
-    graph = eta_graph(50, 2, 1, seed=1)
+    """Call the kernels of every model and measure on a small input, which caches them.
+
+    Those that write files or scan large ones are left to the one job or command that needs them.
+    """
+    graph = eta_graph(200, 2, 1, seed=1)
     uniform_graph(200, 100, seed=1).subgraph([0, 1])
     wandering_graph(50, 75, 200, 3, seed=1)
-    clustering(graph)
-    distances(graph)
+    holme_kim_graph(50, 2, 0.5, seed=1)
+    rewire(graph, 10, seed=1)
+    measure(graph)
+    goodness_of_fit(graph.degrees, 20, seed=1)
+    distances(uniform_graph(100, 1000, seed=1))
     distances(graph, sources=2)
     walk_from(graph, 0, 2)
     mutual_confluence(graph, 2)

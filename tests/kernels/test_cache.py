@@ -27,15 +27,15 @@ def answer():
     return 41
 """
 UNCOMPILED = """
-import importlib, pathlib, sys
+import importlib
 from triadwalk.kernels.jit import PACKAGE
 from triadwalk.warmup import compile_kernels
 compile_kernels()
-for file in PACKAGE.rglob("*.py"):
-    if "\\n@kernel\\n" in file.read_text("utf-8"):
-        name = ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts)
+for folder in ("kernels", "models", "measures"):
+    for file in (PACKAGE / folder).glob("*.py"):
+        name = f"triadwalk.{folder}.{file.stem}"
         for value in vars(importlib.import_module(name)).values():
-            if getattr(value, "signatures", None) == [] and value.py_func.__module__ == name:
+            if getattr(value, "signatures", None) == [] and value.__module__ == name:
                 print(name, value.__name__)
 """
 
@@ -89,6 +89,7 @@ def test_an_unusable_cache_does_not_stop_the_run(install):
     assert ask(install, NUMBA_CACHE_DIR=str(install / "caller.py")) == (41, True)
 
 
-def test_the_warm_up_reaches_every_kernel():
-    done = subprocess.run([sys.executable, "-c", UNCOMPILED], capture_output=True, text=True)
-    assert (done.returncode, done.stdout) == (0, ""), done.stderr
+@pytest.mark.slow
+def test_the_warm_up_compiles_every_model_and_measure(tmp_path):
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    assert subprocess.check_output([sys.executable, "-c", UNCOMPILED], env=environment) == b""

@@ -14,6 +14,7 @@ from triadwalk.measures.components import component_sizes
 from triadwalk.measures.distances import distances
 from triadwalk.models import growth, theory
 from triadwalk.models.eta import eta_graph
+from triadwalk.models.neighbour_lists import LONGEST_SCAN
 
 READINGS = st.sampled_from(["skip", "redraw"])
 
@@ -77,7 +78,7 @@ def test_any_graph_is_simple_connected_and_repeatable(n, m, eta, seed, reading):
 @pytest.mark.parametrize(("n", "m", "eta"), [(3000, 1, 50), (1500, 70, 30), (1200, 2, 600)])
 def test_long_neighbour_lists_never_repeat_an_edge(n, m, eta):
     graph = eta_graph(n, m, eta, seed=1, linked_pair="redraw")
-    assert np.median(graph.degrees) > 20
+    assert np.count_nonzero(graph.degrees > 2 * LONGEST_SCAN) > 100
     assert len(np.unique(graph.edges @ np.array([n, 1]))) == graph.n_edges
 
 
