@@ -25,6 +25,7 @@ TINY = {
         "power_law": {"fitted": 2, "tested": 1, "resamples": 20},
     },
     "fit": {"max_replicates": 2},
+    "compare": {"replicates": 3, "resamples": 20, "wandering": False},
     "compare": {"replicates": 3, "resamples": 0, "wandering": False},
     "wandering": {
         "vertices": 100,

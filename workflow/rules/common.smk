@@ -24,6 +24,7 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.experiments.rows import GRIDS, Row, grid_rows
 from triadwalk.files import sha256_of
 from triadwalk.pipeline import code, folder
+from triadwalk.pipeline.needs import Needs
 from triadwalk.pipeline.orphans import exit_with_parent
 from triadwalk.pipeline.summary import CALLER_PRINTS, closing_summary
 from triadwalk.schema import read_yaml
@@ -329,6 +330,22 @@ def simulations():
 def targets():
     last = ["results/provenance.json", "results/report.html"]
     return [*simulations(), local(RECEIPT), findings, *last]
+
+
+# What jobs ask of a scheduler
+
+NEEDS = Needs(CONFIG, DATASETS, rows_of)
+
+
+def threads_for(cost):
+    return lambda wildcards, input: cost(wildcards, input).threads
+
+
+def resources_for(cost):
+    return {
+        "mem_mb": lambda wildcards, input, attempt: cost(wildcards, input).mem_mb(attempt),
+        "runtime": lambda wildcards, input, attempt: cost(wildcards, input).minutes(attempt),
+    }
 
 
 # Handlers

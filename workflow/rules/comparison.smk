@@ -9,7 +9,9 @@ rule compare_dataset:
         "logs/compare/{dataset}.log",
     conda:
         ENVIRONMENT
-    threads: 2
+    threads: threads_for(NEEDS.comparison)
+    resources:
+        **resources_for(NEEDS.comparison),
     params:
         code=source_of("compare_dataset"),
         settings=dataset_settings(seed=SEED, effort=CONFIG["compare"]),
@@ -27,6 +29,9 @@ rule draw_comparison:
         "logs/draw_comparison/{dataset}.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.tables)
+    resources:
+        **resources_for(NEEDS.tables),
     params:
         code=source_of("draw_comparison"),
     script:
@@ -50,6 +55,9 @@ rule comparison_table:
         group=one_of(COMPARED),
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.tables)
+    resources:
+        **resources_for(NEEDS.tables),
     params:
         code=source_of("comparison_table"),
         labels=lambda wildcards: {key: DATASETS[key].label for key in COMPARED[wildcards.group]},

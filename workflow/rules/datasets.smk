@@ -7,6 +7,7 @@ checkpoint fetch:
     localrule: True
     conda:
         ENVIRONMENT
+    threads: 0  # It waits on the network, and should keep no core from the simulations.
     params:
         attempt=ATTEMPT,
         # Derived from the output, so Snakemake does not track it: `attempt` says when to rerun.
@@ -23,6 +24,9 @@ rule compile_kernels:
         "logs/compile_kernels.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.tables)
+    resources:
+        **resources_for(NEEDS.tables),
     params:
         code=source_of("compile_kernels"),
     script:
@@ -43,6 +47,9 @@ rule measure_dataset:
         "logs/measure/{dataset}.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.measure)
+    resources:
+        **resources_for(NEEDS.measure),
     params:
         code=source_of("measure_dataset"),
         settings=dataset_settings(),
@@ -63,6 +70,9 @@ rule fit_dataset:
         "logs/fit/{dataset}.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.fit)
+    resources:
+        **resources_for(NEEDS.fit),
     params:
         code=source_of("fit_dataset"),
         settings=dataset_settings(replicates=REPLICATES, options=fit_options()),

@@ -9,6 +9,9 @@ rule eta_batch:
         "logs/{table}/{batch}.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.eta_batch)
+    resources:
+        **resources_for(NEEDS.eta_batch),
     params:
         code=source_of("eta_batch"),
         settings=lambda wildcards: {"rows": rows_of(wildcards.table), "seed": SEED},
@@ -44,6 +47,9 @@ rule eta_scaling:
         "logs/eta_scaling.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.scaling)
+    resources:
+        **resources_for(NEEDS.scaling),
     params:
         code=source_of("eta_scaling"),
         settings=dict(
@@ -63,6 +69,9 @@ rule eta_power_laws:
         "logs/power_laws/{table}.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.power_laws)
+    resources:
+        **resources_for(NEEDS.power_laws),
     params:
         code=source_of("eta_power_laws"),
         rows=lambda wildcards: rows_of(wildcards.table),
@@ -81,6 +90,9 @@ rule fit_published:
         "logs/fit_published.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.published_fits)
+    resources:
+        **resources_for(NEEDS.published_fits),
     params:
         code=source_of("fit_published"),
         settings={"rows": PUBLISHED_ROWS, "options": fit_options()},

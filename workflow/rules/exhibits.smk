@@ -11,6 +11,9 @@ rule table:
         stem=exhibits_of("table"),
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.tables)
+    resources:
+        **resources_for(NEEDS.tables),
     params:
         settings=exhibit_settings,
         caption=lambda wildcards: EXHIBITS[wildcards.stem]["caption"],
@@ -31,6 +34,9 @@ rule figure:
         stem=exhibits_of("figure"),
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.tables)
+    resources:
+        **resources_for(NEEDS.tables),
     params:
         settings=exhibit_settings,
         caption=lambda wildcards: EXHIBITS[wildcards.stem]["caption"],

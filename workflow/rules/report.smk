@@ -8,6 +8,9 @@ rule verdicts:
         "logs/verdicts.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.tables)
+    resources:
+        **resources_for(NEEDS.tables),
     params:
         code=source_of("verdicts"),
         settings=lambda wildcards: evidence_settings(JUDGED, ["eta", "wandering"]),
@@ -46,6 +49,9 @@ rule report_page:
         "logs/report.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.tables)
+    resources:
+        **resources_for(NEEDS.tables),
     params:
         code=report_source(),
         exhibits=EXHIBITS,

@@ -8,6 +8,9 @@ rule sweep_batch:
         "logs/sweep/{batch}.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.sweep)
+    resources:
+        **resources_for(NEEDS.sweep),
     params:
         code=source_of("sweep_batch"),
         settings={"sizes": wandering_sizes(), "t": WANDERING["t"], "seed": SEED},
@@ -27,6 +30,9 @@ rule random_graphs:
         "logs/random_graphs.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.random_graphs)
+    resources:
+        **resources_for(NEEDS.random_graphs),
     params:
         code=source_of("random_graphs"),
         sizes=wandering_sizes(),
@@ -53,6 +59,9 @@ rule verbs:
         "logs/verbs/{dataset}.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(NEEDS.twins)
+    resources:
+        **resources_for(NEEDS.twins),
     params:
         code=source_of("verbs"),
         settings=dataset_settings(
