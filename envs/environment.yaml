@@ -1,7 +1,6 @@
 # The libraries of pyproject.toml. triadwalk itself comes from the Python that starts Snakemake.
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python >=3.11,<3.14
   - charset-normalizer >=3.4

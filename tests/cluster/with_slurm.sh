@@ -13,6 +13,7 @@ fi
 state=$(mktemp -d)
 trap 'rm -rf "$state"' EXIT
 trap 'exit 130' INT TERM
+export THROWAWAY_SLURM=1
 hostname localhost
 ip link set lo up
 # Slurm resolves no name unless the machine has an address besides 127.0.0.1.
@@ -32,6 +33,7 @@ TaskPlugin=task/none
 SelectType=select/cons_tres
 SelectTypeParameters=CR_CPU_Memory
 SchedulerParameters=batch_sched_delay=0
+MinJobAge=86400
 SlurmdParameters=config_overrides
 StateSaveLocation=$state/controller
 SlurmdSpoolDir=$state/node

@@ -22,7 +22,7 @@ def test_the_conda_environment_has_the_packages_dependencies():
     listed = [entry.replace("matplotlib-base", "matplotlib") for entry in from_conda]
     wanted = set(map(Requirement, PROJECT["dependencies"]))
     assert set(map(Requirement, listed + from_pip["pip"])) == wanted
-    assert environment["channels"] == ["conda-forge", "nodefaults"]
+    assert environment["channels"] == ["conda-forge"]
 
 
 def test_the_citation_is_of_this_version():
