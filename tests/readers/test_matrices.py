@@ -28,6 +28,10 @@ READ = {
     "prey by predators": (",b,c,d\na,1,0,0\nb,0,1,1\n", "a-b/b-c/b-d"),
     "two modes": (",p,q,r\na,1,0,3\nb,0,1,0\n", "a-p/a-r/b-q"),
     "labels like headings": (",from,to,c\nfrom,0,1,0\nto,1,0,1\nc,0,1,0\n", "from-to/to-c"),
+    "labels last": ("c,b,a,\n0,1,0,a\n1,0,1,b\n0,1,0,c\n", "a-b/b-c"),
+    "remarks": (",a,b,c,Remarks\na,0,1,0,ok\nb,1,0,1,ok\nc,0,1,0,new\n", "a-b/b-c"),
+    "headings in capitals": (",A,B,C\na,0,1,0\nb,1,0,1\nc,0,1,0\n", "a-b/b-c"),
+    "thousands": (";a;b;c\na;0;1.000,5;0,0\nb;0;0;2%\nc;0;0;0\n", "a-b/b-c"),
     "trailing commas": (",a,b,c,\na,0,1,0,\nb,1,0,1,\nc,0,1,0,\n", "a-b/b-c"),
 }
 
@@ -44,6 +48,8 @@ REFUSED = {
     "cut with labels": (",a,b,c\na,0,5,2\nb,5,0,1\n", "line 3: .*cut short"),
     "cut in a row": (",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1", "line 4"),
     "missing value": (",a,b,c\na,0,NA,0\nb,1,0,1\nc,0,1,0\n", "line 2: .*'NA'"),
+    "mistyped label": (",a,b,c\na,0,1,0\nbb,1,0,1\nc,0,1,0\n", "'bb' but its column 'b'"),
+    "row of units": (",a,b,c\n,-,-,-\na,0,1,0\nb,1,0,1\nc,0,1,0\n", "line 2: .*no label"),
     "totals": (",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\nTotal,1,2,1\n", "line 5: .*totals"),
     "square of two label sets": (",p,q,r\na,1,0,1\nb,0,1,0\nc,0,0,1\n", "--bipartite"),
 }

@@ -10,7 +10,7 @@ from triadwalk.readers.source import shown
 from triadwalk.readers.table import NUMBER, Row, Table
 
 _FRACTION_OR_TIME = re.compile(
-    r"[+-]?\d*[.,]\d*[1-9]\d*|\d{4}[-/]\d\d?[-/]\d\d?([T ].*)?|\d\d?([./])\d\d?\2\d{4}( .*)?"
+    r"[+-]?\d*+[.,]0*+\d++|\d{4}[-/]\d\d?[-/]\d\d?([T ].*)?|\d\d?([./])\d\d?\2\d{4}( .*)?"
     r"|\d\d?:\d\d(:\d\d)?"
 )
 _MOST_COLUMNS = 30
@@ -51,8 +51,6 @@ def choose_ends(
         {"id", "name"},
     ):
         raise TriadwalkError("this looks like a table of vertices; for edges, give --columns")
-    if width == 2:
-        return 0, 1
     sample = [cells for cells in [r.cells for r in rows] + table.spread() if len(cells) >= width]
     columns = {i: [cells[i] for cells in sample] for i in range(min(width, _MOST_COLUMNS))}
     possible = [i for i, column in columns.items() if any(column)]
@@ -64,9 +62,17 @@ def choose_ends(
             possible = likely
     if len(possible) < 2:
         return 0, 1
+    first = (possible[0], possible[1])
+    if _is_measure(columns[first[0]]) != _is_measure(columns[first[1]]):
+        raise TriadwalkError(
+            f"one of columns {first[0] + 1} and {first[1] + 1} holds weights or times, and not "
+            "vertices; if they are names, give --columns"
+        )
     values = {i: set(columns[i]) - {""} for i in possible}
     overlaps = {(i, j): _overlap(values[i], values[j]) for i, j in combinations(possible, 2)}
-    first = (possible[0], possible[1])
+    if headings and len(possible) > 2 and not any(overlaps.values()):
+        listed = ", ".join(shown(headings[i]) for i in possible)
+        raise TriadwalkError(f"the vertices could be in any two of {listed}; choose with --columns")
     margin = (
         1.0 if _counts_rows([row.cells[first[0]] for row in rows if row.cells[first[0] :]]) else 1.5
     )
@@ -94,7 +100,7 @@ def choose_ends(
 def _is_measure(column: list[str]) -> bool:
     matches = [bool(_FRACTION_OR_TIME.fullmatch(cell)) for cell in column]
     rest = (cell for cell, matched in zip(column, matches, strict=True) if cell and not matched)
-    return any(matches) and all(NUMBER.fullmatch(cell) for cell in rest)
+    return 2 * sum(matches) >= len(matches) and all(NUMBER.fullmatch(cell) for cell in rest)
 
 
 def _overlap(first: set[str], second: set[str]) -> float:

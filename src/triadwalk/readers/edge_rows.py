@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from triadwalk.readers.delimiters import BLANKS
+from triadwalk.readers.delimiters import BLANKS, NAMES
 from triadwalk.readers.layout import Layout
 from triadwalk.readers.listing import Collector, Listing, Numerals
 from triadwalk.readers.source import counted, fault, shown
@@ -20,7 +20,7 @@ def collect_edges(table: Table, layout: Layout, isolated: list[str]) -> Listing:
     scanned = None
     if layout.first:
         line, offset, _ = layout.first
-        if table.source.is_large and table.delimiter in "\t;,| ":
+        if table.source.is_large and table.delimiter in NAMES and max(layout.ends) < layout.width:
             scanned, offset = _scan(table, layout, offset)
             line = data.count(b"\n", 0, offset) + 1 if offset < len(data) else line
         _add_rows(table, layout, table.rows(offset, line), vertices)
@@ -47,15 +47,15 @@ def _scan(table: Table, layout: Layout, offset: int) -> tuple[Listing | None, in
 
 
 def _add_rows(table: Table, layout: Layout, rows: Iterator[Row], vertices: Collector) -> None:
-    (first, second), width = layout.ends, layout.width
+    (first, second), last, width = layout.ends, max(layout.ends), layout.width
     # Files joined end to end repeat their header.
-    header = layout.headings if layout.has_header_row else None
+    header = layout.headings if layout.has_header_row and last < width else None
     if header and header[first].isdigit():
         header = None
     repeats = 0
     for row in rows:
         cells = row.cells
-        if len(cells) != width:
+        if len(cells) != width or last >= width:
             _check_width(table, layout, row)
         if cells == header:
             repeats += 1
@@ -98,7 +98,9 @@ def _check_width(table: Table, layout: Layout, row: Row) -> None:
 def _lone_vertex(table: Table, layout: Layout, row: Row) -> str:
     name = row.cells[layout.ends[0]] or row.cells[layout.ends[1]]
     if not name or filled(row.cells) > 1 or not layout.headings or _is_cut(table, row):
-        raise fault(row.line, f"a vertex is missing from {shown(table.delimiter.join(row.cells))}")
+        hint = "; --skip passes over a title" if row == layout.first else ""
+        text = shown(table.delimiter.join(row.cells))
+        raise fault(row.line, f"a vertex is missing from {text}{hint}")
     note = "Rows with a single name were read as vertices without an edge."
     if note not in table.source.notes:
         table.source.notes.append(note)

@@ -8,11 +8,15 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.readers.declarations import read_declarations, reconcile
 from triadwalk.readers.delimiters import NAMES, split_loosely
 from triadwalk.readers.edge_rows import collect_edges
-from triadwalk.readers.headings import likely_ends, names_two_kinds
+from triadwalk.readers.headings import likely_ends, names_two_kinds, word
 from triadwalk.readers.layout import Layout, find_layout
 from triadwalk.readers.listing import Listing, Numerals
+from triadwalk.readers.lookalikes import merge_typography
 from triadwalk.readers.source import Source, fault, shown
 from triadwalk.readers.table import NUMBER, TOTAL, Table
+
+_WEIGHTS = ("weight", "value", "freq", "count")
+_GLUED_COMMENT = re.compile(rb"(?m)^[ \t]*[#%][^\s#%!].*")
 
 
 def read_edge_list(source: Source) -> Listing:
@@ -22,6 +26,7 @@ def read_edge_list(source: Source) -> Listing:
     _refuse_doubtful_comments(table, layout)
     _refuse_totals(table)
     listing = collect_edges(table, layout, declared.isolated)
+    listing = merge_typography(source, listing)
     _refuse_count_row(source, layout, listing)
     _note_layout(table, layout)
     bipartite = source.options.bipartite
@@ -52,7 +57,8 @@ def _refuse_doubtful_comments(table: Table, layout: Layout) -> None:
     last = table.sample[-1].cells if layout.first else []
     if last and all(NUMBER.fullmatch(cell) for i in layout.ends for cell in last[i : i + 1]):
         return
-    for match in re.finditer(rb"(?m)^[ \t]*[#%][^\s#%!].*", data):
+    end = data.find(b"\n", max(data.rfind(b"#"), data.rfind(b"%"))) + 1 or len(data)
+    for match in _GLUED_COMMENT.finditer(data, 0, end):
         text = match[0].decode()
         cells = split_loosely(text, table.delimiter)
         if table.comment.match(text) and len(cells) == layout.width and not likely_ends(cells):
@@ -102,3 +108,6 @@ def _note_layout(table: Table, layout: Layout) -> None:
     if others := [title(i) for i in range(layout.width) if i not in layout.ends]:
         listed = ", ".join(others[:8]) + (" and more" if len(others) > 8 else "")
         table.source.notes.append(f"Other columns, such as weights, were ignored: {listed}.")
+    weights = [i for i, heading in enumerate(layout.headings or ()) if word(heading) in _WEIGHTS]
+    if any(row.cells[i : i + 1] in (["0"], ["0.0"]) for row in table.sample for i in weights):
+        table.source.notes.append("Rows of weight 0 were read as edges, like any others.")

@@ -30,6 +30,7 @@ FORMATS = {
     "matrix": Format("an adjacency matrix", "matrix.read_matrix"),
     "adjlist": Format("adjacency lists", "neighbours.read_adjacency_lists", None, (".adjlist",)),
     "sif": Format("Cytoscape SIF", "neighbours.read_sif", None, (".sif",)),
+    "cytoscape": Format("Cytoscape's table of edges", "neighbours.read_cytoscape_table"),
     "graphml": Format("GraphML", "xml_graphs.read_graphml", _XML + r"graphml\b", (".graphml",)),
     "gexf": Format("GEXF", "xml_graphs.read_gexf", _XML + r"gexf\b", (".gexf",)),
     "gml": Format(

@@ -33,11 +33,8 @@ def find_layout(table: Table, is_konect: bool) -> Layout:
                 table.source.notes.append(f"Skipped the title above line {headed[0].line}.")
             headings, rows = headed[0].cells, headed[1:]
             _refuse_second_header(rows, headings)
-    if headings and rows and all(len(row.cells) == len(headings) + 1 for row in rows):
-        is_row_name = len({row.cells[0] for row in rows}) == len(rows)
-        # R leaves out the heading of its row names.
-        if is_row_name and all(row.cells[-1] for row in rows):
-            headings = ["", *headings]
+            if _has_row_names(table, headed):
+                headings = ["", *headings]
     width = len(headings) if headings else len(rows[0].cells) if rows else 2
     if width < 2:
         raise fault(
@@ -46,7 +43,9 @@ def find_layout(table: Table, is_konect: bool) -> Layout:
             "give --delimiter, or --skip for a title",
         )
     if options.columns is not None:
-        ends = given_ends(options.columns, headings, width)
+        ends = given_ends(
+            options.columns, headings, max([width, *(len(r.cells) for r in rows[:1])])
+        )
     elif is_konect or not rows:
         ends = (0, 1)
     else:
@@ -78,6 +77,14 @@ def _from_header(table: Table, rows: list[Row]) -> list[Row]:
     return without_titles(rows)
 
 
+def _has_row_names(table: Table, rows: list[Row]) -> bool:
+    """R quotes its headings, and leaves out the one above its row names."""
+    top, *body = rows
+    is_quoted = table.source.data.startswith(b'"', top.offset)
+    is_wider = all(len(row.cells) == len(top.cells) + 1 and row.cells[-1] for row in body)
+    return is_quoted and is_wider and len({row.cells[0] for row in body}) == len(body) > 0
+
+
 def _is_header(table: Table, rows: list[Row]) -> bool:
     top, body = rows[0].cells, [row.cells for row in rows[1:]]
     if named_ends(top):
@@ -87,13 +94,15 @@ def _is_header(table: Table, rows: list[Row]) -> bool:
         return True
     if top == [str(i) for i in range(len(top))] and len(body) > 1:
         return not any(NUMBER.fullmatch(cell) for row in body for cell in row[:2])
-    if any(NUMBER.fullmatch(cell) for cell in top) or len(top) < 2:
+    if len(top) < 2 or any(NUMBER.fullmatch(cell) for cell in top[:2]):
         return False
     if not body:
+        return len(top) > 2 and any(is_attribute(cell) and len(cell) != 1 for cell in top)
+    if _recurs(table, rows[0]):
         return False
-    if _stands_above_numbers(top, body) and not _recurs(table, rows[0]):
+    if _stands_above_numbers(top, body):
         return True
-    if _recurs(table, rows[0]) or _resembles(top, body):
+    if _resembles(top, body) or any(NUMBER.fullmatch(cell) for cell in top):
         return False
     if likely_ends(top) or any(is_attribute(cell) for cell in top if cell):
         return True
@@ -109,7 +118,7 @@ def _stands_above_numbers(top: list[str], body: list[list[str]]) -> bool:
     for i, cell in enumerate(top):
         below = [row[i] for row in body if i < len(row) and row[i]]
         numbers = sum(bool(NUMBER.fullmatch(value)) for value in below)
-        is_word = re.search(r"[^\W\d]", cell) and not re.fullmatch(r"(?i)n/?a|nan|null|none", cell)
+        is_word = cell and not re.fullmatch(r"(?i)n/?a|nan|null|none", cell)
         if is_word and not NUMBER.fullmatch(cell) and below and numbers >= 0.9 * len(below):
             return True
     return False
@@ -122,7 +131,8 @@ def _recurs(table: Table, row: Row) -> bool:
     edge = (
         rb'\n\t "' if table.delimiter == BLANKS else rb'\n"' + re.escape(table.delimiter).encode()
     )
-    for cell in filter(None, row.cells[:3] if start >= 0 else []):
+    names = [cell for cell in row.cells[:3] if cell and not NUMBER.fullmatch(cell)]
+    for cell in names if start >= 0 else []:
         for match in re.compile(re.escape(cell.encode()) + b"(?= *(?:[%b]|$))" % edge).finditer(
             data, start
         ):

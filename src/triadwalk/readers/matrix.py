@@ -1,8 +1,7 @@
 """Adjacency matrices, with labels on both sides, one or neither. A cell that is not 0 is a link."""
 
-import re
+import sys
 from array import array
-from collections.abc import Sequence
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.listing import (
@@ -14,54 +13,45 @@ from triadwalk.readers.listing import (
     best_names,
     two_sides,
 )
+from triadwalk.readers.matrix_shape import (
+    LINK,
+    NO_LINK,
+    aligned,
+    find_frame,
+    find_labels,
+    is_text,
+    is_zero,
+)
 from triadwalk.readers.source import Source, counted, fault, shown
-from triadwalk.readers.table import NUMBER, TOTAL, Row, Table, without_titles
-
-NO_LINK = frozenset({"", "0", "0.0", "-", ".", "FALSE", "False", "false"})
-LINK = frozenset({"1", "1.0", "TRUE", "True", "true"})
-
-
-def matrix_rows(rows: list[Row]) -> list[Row]:
-    """Drop the titles above a table and the empty columns on either side of it."""
-    rows = without_titles(rows)
-    left = min((next(i for i, cell in enumerate(row.cells) if cell) for row in rows), default=0)
-    right = max((max(i for i, cell in enumerate(row.cells) if cell) for row in rows), default=0)
-    return [row._replace(cells=row.cells[left : right + 1]) for row in rows]
-
-
-def same_labels(rows: Sequence[str], columns: Sequence[str]) -> bool:
-    """Whether both name the same vertices, perhaps as R respells a heading (X1, New.York)."""
-    if len(rows) != len(columns):
-        return False
-    return sorted(rows) == sorted(columns) or all(
-        column in (row, respelt := re.sub(r"[^\w.]", ".", row), f"X{respelt}", f"V{i}")
-        for i, (row, column) in enumerate(zip(rows, columns, strict=True), 1)
-    )
+from triadwalk.readers.table import TOTAL, Table
 
 
 def read_matrix(source: Source) -> Listing:
     table = Table(source)
-    sample = matrix_rows(table.sample)
+    frame, sample = find_frame(table.sample)
     if not sample:
         raise TriadwalkError("the file holds no rows")
     top = sample[0]
     if top.line != table.sample[0].line:
         source.notes.append(f"Skipped the title above line {top.line}.")
-    has_header, has_labels = _find_labels(source, sample)
+    has_header, has_labels = find_labels(source, sample)
     width = len(sample[min(has_header, len(sample) - 1)].cells)
-    margin = min(next(i for i, c in enumerate(row.cells) if c) for row in table.sample)
     headings = top.cells[-(width - has_labels) :] if has_header else None
     if headings is not None and len(top.cells) not in (width, width - has_labels):
         raise fault(top.line, f"{len(top.cells)} headings stand above rows of {width} cells")
+    if not frame.has_remarks and not frame.is_reversed:
+        frame = frame._replace(right=sys.maxsize)  # The sample may not reach the last columns.
 
     labels: list[str] = []
     ends = array("i")
     rows = table.rows(top.offset, top.line)
     line = next(rows).line if has_header else top.line
-    for line, _, cells in rows:
-        cells = cells[margin:]
+    for line, _, row in rows:
+        cells = frame.cut(row)
         if len(cells) < width or any(cells[width:]):
             raise fault(line, f"{counted(len(cells), 'cell')} in a matrix whose rows have {width}")
+        if has_labels and not cells[0] and "" not in (headings or ()):
+            raise fault(line, "this row of the matrix has no label")
         for column, cell in enumerate(cells[has_labels:width]):
             if cell not in NO_LINK and _is_link(source, cell, line, column == len(labels)):
                 ends.extend((len(labels), column))
@@ -69,51 +59,16 @@ def read_matrix(source: Source) -> Listing:
     return _join(source, labels, has_labels, headings, width - has_labels, ends, line)
 
 
-def is_text(cell: str) -> bool:
-    return cell not in NO_LINK and cell not in LINK and not NUMBER.fullmatch(cell)
-
-
-def _find_labels(source: Source, sample: list[Row]) -> tuple[bool, bool]:
-    """Whether the first row holds labels, and whether the first column does."""
-    top, body = sample[0].cells, [row.cells for row in sample[1:]]
-    first = [row[0] for row in body]
-    is_short = bool(body) and len(top) == len(body[0]) - 1
-    counts_up = any(top == [str(i + base) for i in range(len(top))] for base in (0, 1))
-    # Numbers are labels where both sides agree on them and none repeats.
-    is_mirrored = len(set(first)) == len(first) > 2 and top[1 : len(first) + 1] == first
-    has_header = source.options.header
-    if has_header is None and is_mirrored and top[0] == "0":
-        # The first row and column of a symmetric matrix of weights agree as well.
-        cells = {cell for row in body for cell in row[1:]}
-        has_header = cells <= LINK | NO_LINK and not cells <= NO_LINK
-        if not has_header and all(map(str.isdigit, top)) and top == sorted(top, key=float):
-            problem = "this row could be labels or weights; give --header or --no-header"
-            raise fault(sample[0].line, problem)
-    if has_header is None:
-        has_header = (
-            any(map(is_text, top[1:]))
-            or is_short
-            or is_mirrored
-            or (counts_up and len(top) > 2 and len(sample) != len(top))
-            or (not top[0] and all(top[1:]))
-        )
-    has_labels = any(map(is_text, first)) or (
-        has_header and (is_short or not top[0] or len(body) == len(top) - 1 or is_mirrored)
-    )
-    return has_header, has_labels
-
-
 def _is_link(source: Source, cell: str, line: int, on_diagonal: bool) -> bool:
     if cell in LINK:
         return True
-    if not NUMBER.fullmatch(cell):
-        if on_diagonal:  # It would only be a loop.
-            return False
+    if is_text(cell) and not on_diagonal:  # On the diagonal, it could only be a loop.
         raise fault(line, f"the cell {shown(cell)} of the matrix is not a number")
-    value = float(cell.replace(",", "."))
-    if value not in (0, 1) and WEIGHTED not in source.notes:
+    if is_text(cell) or is_zero(cell):
+        return False
+    if WEIGHTED not in source.notes:
         source.notes.append(WEIGHTED)
-    return value != 0
+    return True
 
 
 def _join(
@@ -144,13 +99,27 @@ def _join(
             f"the matrix ends with {shape}: it is cut short, or needs --bipartite; "
             "for an edge list, give --columns",
         )
-    is_aligned = same_labels(rows, columns) and (rows == columns or set(rows) != set(columns))
-    is_apart = set(rows).isdisjoint(columns)
-    if is_aligned or not (has_labels and headings) or (is_apart and bipartite is False):
+    is_apart, is_shuffled = (
+        set(rows).isdisjoint(columns),
+        set(rows) == set(columns) and rows != columns,
+    )
+    agree = aligned(rows, columns) if n_rows == n_columns and not is_shuffled else [False]
+    is_mistyped = 2 * sum(agree) >= len(agree)
+    if (
+        all(agree)
+        or not (has_labels and headings)
+        or (bipartite is False and (is_apart or is_mistyped))
+    ):
         if n_rows != n_columns:
             raise TriadwalkError(f"--no-bipartite needs a square matrix, not {shape}")
         names = best_names(source, Numerals(range(1, n_rows + 1)), rows if has_labels else columns)
         return Listing(names, pairs)
+    if is_mistyped:
+        row, column = rows[odd := agree.index(False)], columns[odd]
+        raise TriadwalkError(
+            f"row {odd + 1} is labelled {shown(row)} but its column {shown(column)}; mend one, "
+            "or give --no-bipartite to go by position"
+        )
     if is_apart and n_rows != n_columns:
         return two_sides(rows, columns, pairs)
     if bipartite is None and (is_apart or (n_rows != n_columns and all(map(str.isdigit, columns)))):
@@ -161,6 +130,6 @@ def _join(
     if set(rows) != set(columns):
         source.notes.append(f"The {shape} have different labels, and were matched by label.")
     vertices = Collector([*rows, *columns])
-    for row, column in pairs.tolist():
-        vertices.link(rows[row], columns[column])
+    for i, j in pairs.tolist():
+        vertices.link(rows[i], columns[j])
     return vertices.listing()

@@ -1,10 +1,13 @@
-"""Formats in which a line is a vertex and any number of its neighbours."""
+"""Adjacency lists, and Cytoscape's two formats."""
 
 import re
 
 from triadwalk.readers.listing import Collector, Listing
+from triadwalk.readers.lookalikes import merge_typography
 from triadwalk.readers.source import Source, fault, shown
 from triadwalk.readers.table import Table
+
+_RELATIONS = "The kinds of relation, and their directions, were ignored."
 
 
 def read_sif(source: Source) -> Listing:
@@ -18,8 +21,28 @@ def read_sif(source: Source) -> Listing:
         vertices.vertex(name)
         for neighbour in rest[1:]:
             vertices.link(name, neighbour)
-    source.notes.append("The kinds of relation, and their directions, were ignored.")
-    return vertices.listing()
+    source.notes.append(_RELATIONS)
+    return merge_typography(source, vertices.listing())
+
+
+def read_cytoscape_table(source: Source) -> Listing:
+    """Cytoscape's exported edges, which name their ends only in `source (relation) target`."""
+    vertices = Collector()
+    rows = Table(source).rows()
+    headings = next((row.cells for row in rows), [])
+    for line, _, cells in rows:
+        fields = dict(zip(headings, cells, strict=False))
+        name, relation = (
+            fields.get("name") or fields.get("shared name", ""),
+            fields.get("interaction"),
+        )
+        ends = name.split(f" ({relation}) ")
+        if len(ends) != 2 or len(cells) != len(headings):
+            problem = f"expected a whole row named `source (relation) target`, not {shown(name)}"
+            raise fault(line, problem + "; for a plain edge list, give --columns")
+        vertices.link(*ends)
+    source.notes.append(_RELATIONS)
+    return merge_typography(source, vertices.listing())
 
 
 def read_adjacency_lists(source: Source) -> Listing:
@@ -34,4 +57,4 @@ def read_adjacency_lists(source: Source) -> Listing:
         vertices.vertex(name)
         for neighbour in filter(None, neighbours):
             vertices.link(name, neighbour)
-    return vertices.listing()
+    return merge_typography(source, vertices.listing())

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from triadwalk.readers.delimiters import find_delimiter, given_delimiter, split_loosely, tidy
 from triadwalk.readers.source import Source, fault
 
-NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?", re.ASCII)
+NUMBER = re.compile(r"[+-]?(\d++[.,]?\d*+|[.,]\d++)([eE][+-]?\d++)?", re.ASCII)
 TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?|(?-i:All)")
 # First lines that leave nothing to guess: an edge list with this delimiter, and no header.
 MARKS = {
@@ -20,8 +20,8 @@ MARKS = {
 }
 _SAMPLE_ROWS = 500
 _SAMPLE_BYTES = 1 << 18
-_PLAIN_COMMENT = re.compile(r"[ \t]*[#%]([\s#%!]|$)")
-_ANY_COMMENT = re.compile(r"[ \t]*[#%]")
+_PLAIN_COMMENT = re.compile(r'[ \t]*[#%]([\s#%!]|$)|"?sep=."?$')  # The latter is a hint to Excel.
+_ANY_COMMENT = re.compile(r'[ \t]*[#%]|"?sep=."?$')
 
 
 class Row(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 
 from triadwalk.readers.headings import is_attribute, named_ends
-from triadwalk.readers.matrix import LINK, NO_LINK, is_text, matrix_rows, same_labels
+from triadwalk.readers.matrix_shape import LINK, find_frame, is_text, is_zero, same_labels
 from triadwalk.readers.source import Source
 from triadwalk.readers.table import Table
 
@@ -13,9 +13,15 @@ _WIDER_THAN_EDGE_LISTS = 12
 def table_format(source: Source) -> str:
     if source.options.columns is not None:
         return "edgelist"
-    rows = [row.cells for row in matrix_rows(Table(source).sample)]
+    rows = [row.cells for row in find_frame(Table(source).sample)[1]]
     if len(rows) < 2 or len(rows[-1]) < 2:
         return "edgelist"
+    if (
+        "interaction" in rows[0]
+        and not named_ends(rows[0])
+        and {"name", "shared name"} & {*rows[0]}
+    ):
+        return "cytoscape"
     if _has_size_line(source, rows):
         return "mtx"
     return "matrix" if _is_matrix(rows) else "edgelist"
@@ -49,7 +55,7 @@ def _is_matrix(rows: list[list[str]]) -> bool:
         return False
     if not is_wide and any(named_ends(row) for row in rows[:10]):
         return False
-    zeros = sum(map(_is_zero, cells)) / len(cells)
+    zeros = sum(map(is_zero, cells)) / len(cells)
     is_binary = all(map(_is_binary, cells)) and (width > 3 or not any(map(_is_weight, labels)))
     if any(map(is_text, top[1:])):
         if not is_wide and any(is_attribute(heading) for heading in top[1:] if heading):
@@ -66,15 +72,11 @@ def _is_matrix(rows: list[list[str]]) -> bool:
 
 
 def _is_binary(cell: str) -> bool:
-    return cell in LINK or _is_zero(cell) or bool(re.fullmatch(r"1\.0*(e\+0+)?", cell))
+    return cell in LINK or is_zero(cell) or bool(re.fullmatch(r"1\.0*(e\+0+)?", cell))
 
 
 def _is_weight(cell: str) -> bool:
     return not is_text(cell) and not _is_binary(cell)
-
-
-def _is_zero(cell: str) -> bool:
-    return cell in NO_LINK or not cell.lower().partition("e")[0].strip("+-0.,")
 
 
 def _is_hollow(square: list[list[str]]) -> bool:
@@ -82,6 +84,6 @@ def _is_hollow(square: list[list[str]]) -> bool:
     if any(len(row) != len(square) for row in square):
         return False
     is_symmetric = square == [list(column) for column in zip(*square, strict=True)]
-    return all(_is_zero(row[i]) for i, row in enumerate(square)) or (
+    return all(is_zero(row[i]) for i, row in enumerate(square)) or (
         is_symmetric and len(square) > 3
     )

@@ -11,7 +11,7 @@ from triadwalk.readers.matrix_market import NAMED
 from triadwalk.writers.names import names_of
 from triadwalk.writers.rows import Rows
 
-_NOT_XML = r"[\0-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff]"
+_NOT_XML = "\x01-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff"
 
 
 def graphml(graph: Graph) -> Iterator[bytes]:

@@ -38,9 +38,11 @@ class Rows:
 
 
 def _packed(texts: Sequence[str]) -> tuple[NDArray[np.uint8], Int64s]:
-    encoded = [text.encode() for text in texts]
-    starts = np.cumsum([0, *map(len, encoded)], dtype=np.int64)
-    return np.frombuffer(b"".join(encoded), np.uint8), starts
+    joined = "".join(texts)
+    sized = texts if joined.isascii() else map(str.encode, texts)
+    starts = np.zeros(len(texts) + 1, np.int64)
+    np.cumsum(np.fromiter(map(len, sized), np.int64, len(texts)), out=starts[1:])
+    return np.frombuffer(joined.encode(), np.uint8), starts
 
 
 @kernel

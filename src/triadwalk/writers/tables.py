@@ -14,15 +14,14 @@ from triadwalk.readers.table import MARKS
 from triadwalk.writers.names import names_of
 from triadwalk.writers.rows import Rows
 
-# Readers trim cells, and skip empty ones.
-_UNWRITABLE = r"\A\Z|\A | \Z|[\0-\x1f\ufeff]"
+_CONTROLS = "\0-\x1f\ufeff"
 _TRIAL_ROWS = 600
 
 
 def edge_list(graph: Graph) -> Iterator[bytes]:
     """Bare pairs, which every program reads. Comments come first only if something needs them."""
-    names = names_of(graph, _UNWRITABLE)
-    delimiter = "\t" if names and any(" " in name for name in names) else " "
+    names = names_of(graph, _CONTROLS, in_table=True)
+    delimiter = "\t" if names and " " in "".join(names) else " "
     rows, template = Rows(_quoted(names, delimiter)), f"{{name}}{delimiter}{{name}}\n"
     isolated = _isolated(graph)
     if names:
@@ -37,7 +36,7 @@ def edge_list(graph: Graph) -> Iterator[bytes]:
 
 def delimited(graph: Graph, delimiter: str) -> Iterator[bytes]:
     """A header, the edges, and then a row with no target for each vertex without edges."""
-    names = names_of(graph, _UNWRITABLE)
+    names = names_of(graph, _CONTROLS, in_table=True)
     rows = Rows(_quoted(names, delimiter))
     # An edge between vertices named as the headings would be taken for a repeat of them.
     headings = ("Source", "Target") if names and "source" in names else ("source", "target")
@@ -58,8 +57,10 @@ def _isolated(graph: Graph) -> np.ndarray:
 
 
 def _quoted(names: list[str] | None, delimiter: str) -> list[str] | None:
+    if not names or not re.search(f'[#%"{{{delimiter}]', "".join(names)):
+        return names
     needs_quotes = re.compile(rf'\A[#%]|["{{{delimiter}]').search
-    return names and ['"' + n.replace('"', '""') + '"' if needs_quotes(n) else n for n in names]
+    return ['"' + n.replace('"', '""') + '"' if needs_quotes(n) else n for n in names]
 
 
 def _read_back(data: bytes) -> list[str] | None:
