@@ -87,7 +87,7 @@ AMBIGUOUS = {
     "odd delimiter": ("1:2\n2:3\n3:1\n3:4\n", "--delimiter", {"delimiter": ":"}, NUMBERS),
     "unnamed column": ("from,to\n1,2,5\n2,3,7\n", "--columns", {"columns": "1,2"}, "1-2/2-3"),
     "three kinds": (
-        "who,club,role\na,x,p\nb,x,q\n",
+        "who,club,role,year\na,x,p,1\nb,x,q,2\n",
         "--columns",
         {"columns": "who,club"},
         "a-x/b-x",

@@ -36,7 +36,8 @@ READ = {
     "comment first.txt": ('<!-- x -->\n<graphml><graph><node id="a"/></graph></graphml>', "a"),
     "old.gexf": (
         '<gexf xmlns="http://www.gexf.net/1.1draft"><graph><nodes><node id="0" label="a"/>'
-        '<node id="1" label="b"/></nodes><edges><edge source="0" target="1"/></edges></graph></gexf>',
+        '<node id="1" label="b"/></nodes>'
+        '<edges><edge source="0" target="1"/></edges></graph></gexf>',
         "a-b",
     ),
     "zeros.mtx": (MTX + "% note\n\n3 3 2\n1 2 0.5\n2 3 0\n", "1-2/3"),
@@ -82,7 +83,7 @@ REFUSED = {
     "outside.mtx": (MTX + "3 3 2\n1 2 1\n0 1 1\n", "line 4"),
     "huge.mtx": (MTX + "99999999999 99999999999 1\n1 2 1\n", "limit"),
     "cut.graph": ("3 2\n2\n1 3\n", "line 3: .*cut short"),
-    "one way.graph": ("3 1\n2\n3\n\n", "line 2: only one"),
+    "one way.graph": ("3 1\n2\n3\n\n", "line 2: 1 and 2 do not list"),
     "cut.sif": ("a pp b\nb pp", "line 2"),
     "cut.bench": ("INPUT(a)\nb = AND(a, c)\n", "line 2: .*'c'"),
 }
@@ -95,7 +96,8 @@ def test_is_refused(read, name, case):
 
 
 def test_xml_declares_its_encoding(read):
-    text = '<?xml version="1.0" encoding="ISO-8859-2"?><graphml><graph><node id="Łódź"/></graph></graphml>'
+    text = '<?xml version="1.0" encoding="ISO-8859-2"?>'
+    text += '<graphml><graph><node id="Łódź"/></graph></graphml>'
     assert read(text.encode("iso-8859-2")).graph.names == ["Łódź"]
 
 

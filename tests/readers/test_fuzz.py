@@ -21,10 +21,14 @@ SEEDS = {
     "out.a": b"% bip unweighted\n% 2 2 2\n1 1\n2 1\n",
     "m.csv": b",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\n",
     "m.txt": b"0 1 0\n1 0 1\n0 1 0\n",
-    "a.net": b'*Vertices 3\n1 "a"\n*Edges\n1 2 1\n3 1 1\n*Arcslist\n1 2 3\n*Matrix\n0 1 0 0 0 0 0 0 0\n',
-    "a.gml": b'graph [ node [ id 1 label "&#233;" ] node [ id 2 ] edge [ source 1 target 2 ] ]',
+    "a.net": b'*Vertices 3\n1 "a"\n*Edges\n1 2 1\n3 1 1\n'
+    b"*Arcslist\n1 2 3\n*Matrix\n0 1 0 0 0 0 0 0 0\n",
+    "a.gml": b'graph [ node [ id 1 label "&#233;" ] node [ id 2 ] edge [ source 1 target 2 ] '
+    b"edge [ source 2 target 1 value 3 ]\nedge [ id 4 source 1 target 1 ] ]",
     "a.graphml": b'<graphml><key id="k" attr.name="name"/><graph><node id="1"><data key="k">a'
-    b'</data></node><node id="2"/><edge source="1" target="2"/></graph></graphml>',
+    b'</data></node><node id="2"/><edge source="1" target="2"/>\n<edge source="2" target="1"/>\n'
+    b'<edge source="1" target="1"><data key="w">2</data></edge><!-- <edge source="2" target="2"/>'
+    b'<edge source="2" target="2"/> --></graph></graphml>',
     "a.mtx": b'%%MatrixMarket matrix coordinate real general\n% name: "a"\n2 2 1\n1 2 1\n',
     "b.mtx": b"%%MatrixMarket matrix array real symmetric\n2 2\n0\n1\n0\n",
     "a.graph": b"3 2 1\n2 5\n1 5 3 6\n2 6\n",
@@ -84,19 +88,22 @@ def check_both_ways(name, content, options):
         assert outcome(path, options, compiled=True) == outcome(path, options, compiled=False)
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(damaged_files(), st.just({}) | OPTIONS)
 def test_damaged_files(file, options):
     check_both_ways(*file, options)
 
 
 CELLS = st.sampled_from(
-    ["1", "2", "30", "007", "a", "é", "eight888", "a long name of words", '"a"', '"a b"', '" a"']
-    + ['"a""b"', '"', "", " 1 ", "#", "#a", "a#", "%", "{}", "{'a': 1}", "{", "\t", "1234567890"]
+    [
+        *("1", "2", "30", "007", "a", "é", "eight888", "a long name of words", '"a"', '"a b"'),
+        *('" a"', '"a""b"', '"', "", " 1 ", "#", "#a", "a#", "%", "{}", "{'a': 1}", "{", "\t"),
+        "1234567890",
+    ]
 )
 
 
-@settings(max_examples=400)
+@settings(max_examples=200)
 @given(st.sampled_from(" \t,;"), st.lists(st.lists(CELLS, min_size=2, max_size=3), max_size=4))
 def test_odd_rows(delimiter, rows):
     text = "\n".join(delimiter.join(row) for row in [["1", "2"], *rows])

@@ -55,15 +55,16 @@ def choose_ends(
     columns = {i: [cells[i] for cells in sample] for i in range(min(width, _MOST_COLUMNS))}
     possible = [i for i, column in columns.items() if any(column)]
     for is_unlikely in (
-        lambda i: bool(headings) and is_attribute(headings[i]),
-        lambda i: _is_measure(columns[i]),
+        lambda i: headings is not None and is_attribute(headings[i]),
+        lambda i: _measure_share(columns[i]) > 0,
     ):
         if len(likely := [i for i in possible if not is_unlikely(i)]) >= 2:
             possible = likely
     if len(possible) < 2:
         return 0, 1
     first = (possible[0], possible[1])
-    if _is_measure(columns[first[0]]) != _is_measure(columns[first[1]]):
+    least, most = sorted(_measure_share(columns[i]) for i in first)
+    if least == 0 and most >= 0.5:
         raise TriadwalkError(
             f"one of columns {first[0] + 1} and {first[1] + 1} holds weights or times, and not "
             "vertices; if they are names, give --columns"
@@ -97,10 +98,11 @@ def choose_ends(
     )
 
 
-def _is_measure(column: list[str]) -> bool:
-    matches = [bool(_FRACTION_OR_TIME.fullmatch(cell)) for cell in column]
-    rest = (cell for cell, matched in zip(column, matches, strict=True) if cell and not matched)
-    return 2 * sum(matches) >= len(matches) and all(NUMBER.fullmatch(cell) for cell in rest)
+def _measure_share(column: list[str]) -> float:
+    """The share of fractions and times in a column that holds nothing else but whole numbers."""
+    rest = [cell for cell in column if not _FRACTION_OR_TIME.fullmatch(cell)]
+    is_numeric = all(NUMBER.fullmatch(cell) for cell in rest if cell)
+    return 1 - len(rest) / len(column) if is_numeric else 0
 
 
 def _overlap(first: set[str], second: set[str]) -> float:

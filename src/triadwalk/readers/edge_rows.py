@@ -37,9 +37,7 @@ def _scan(table: Table, layout: Layout, offset: int) -> tuple[Listing | None, in
     data, marks = table.source.data, table.source.options.comments
     marks = "#%" if marks is None else marks
     new_scan = partial(Scan, data, offset, table.delimiter, marks, layout.width, layout.ends)
-    most_rows = len(data) // 4 + 1  # Memory that is never touched costs nothing.
-    listing = number_numerals(scan := new_scan(), most_rows)
-    listing = listing or number_names(scan := new_scan(), most_rows)
+    listing = number_numerals(scan := new_scan()) or number_names(scan := new_scan())
     heading = layout.headings[layout.ends[0]] if layout.headings else None
     if isinstance(listing.names, list) and heading in listing.names:
         return None, offset  # The header may be repeated, which only `_add_rows` can tell.

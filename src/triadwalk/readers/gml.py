@@ -2,7 +2,6 @@
 
 import html
 import re
-from collections.abc import Iterator
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.listing import DIRECTED, WEIGHTED, DeclaredVertices, Listing
@@ -13,71 +12,101 @@ _ITEM = re.compile(
     _SPACE + r'(?:(\])|([A-Za-z_][\w.-]*+)\s*+(?:(\[)|"((?:\\"(?![ \t]*[\n\]])|[^"])*+)"'
     r'|([^\s\[\]"]++))|(\S))'
 )
-_ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#x[0-9a-fA-F]+|\w+);")
+_ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#x[0-9a-fA-F]{1,6}|\w+);")
 _KEPT = {"id", "label", "name", "source", "target", "weight", "value"}
+# Programs write edge after edge in this one way, and a large file's are matched all at once.
+_PLAIN_EDGE = (
+    r"\s*+edge\s*+\[\s*+(?:id [0-9]++\s++)?+source (END)\s++target (END)\s++"
+    r"(?:[a-z]++ [0-9][0-9.e+-]*+\s++)*+\]"
+)
+_EDGE_RUN = re.compile(f"(?:{_PLAIN_EDGE.replace('END', '?:[0-9]++')}){{1,100000}}")
+_EDGE_ENDS = re.compile(_PLAIN_EDGE.replace("END", "[0-9]++"))
 
 
 def read_gml(source: Source) -> Listing:
-    vertices = DeclaredVertices()
-    first_use: dict[str, int] = {}
-    weighted = False
-    for kind, fields, offset in _records(source):
-        if kind == "node":
-            label = fields.get("label", fields.get("name"))
-            if "id" not in fields:
-                raise _fault_at(source, offset, "a node has no id")
-            if not vertices.declare(fields["id"], label and _ENTITY.sub(_character, label)):
-                raise _fault_at(source, offset, f"a second node has the id {shown(fields['id'])}")
-            continue
+    return _Parser(source).read()
+
+
+class _Parser:
+    def __init__(self, source: Source) -> None:
+        self.source, self.text = source, source.text
+        self.vertices = DeclaredVertices()
+        self.first_use: dict[str, int] = {}
+        self.path: list[str] = []
+        self.fields: dict[str, str] = {}
+        self.start = self.graphs = 0
+        self.takes_runs, self.weighted = source.is_large, False
+
+    def read(self) -> Listing:
+        offset, path = 0, self.path
+        while item := _ITEM.match(self.text, offset):
+            offset = item.end()
+            closes, key, opens, string, word, stray = item.groups()
+            if stray:
+                rest = self.text[offset - 1 : offset + 60].partition("\n")[0]
+                raise self._fault(offset, f"expected a key and its value, but found {shown(rest)}")
+            if closes:
+                offset = self._close(offset)
+            elif opens:
+                self._open(key.lower(), offset)
+            elif len(path) == 2 and (key := key.lower()) in _KEPT:
+                self.fields.setdefault(key, string if word is None else word)
+            elif path == ["graph"] and (key, word) == ("directed", "1"):
+                self.source.notes.append(DIRECTED)
+        if path:
+            raise fault(
+                self.source.last_line, f"the file ends inside {path[-1]!r}: it is cut short"
+            )
+        if not self.graphs:
+            raise TriadwalkError("there is no `graph [`, so this is not GML; give --format")
+        if (missing := self.vertices.undeclared()) is not None:
+            raise self._fault(self.first_use[missing], f"no node has the id {shown(missing)}")
+        self.source.notes.extend([WEIGHTED] * self.weighted)
+        return self.vertices.labelled(self.source)
+
+    def _open(self, key: str, offset: int) -> None:
+        self.path.append(key)
+        if len(self.path) == 2:
+            self.fields, self.start = {}, offset
+        elif key in ("node", "edge"):
+            raise self._fault(offset, f"this {key} is not directly in the graph")
+        elif self.path == ["graph"]:
+            self.graphs += 1
+            if self.graphs > 1:
+                raise self._fault(offset, "a second graph starts; keep one in a file")
+
+    def _close(self, offset: int) -> int:
+        """Return where to read on."""
+        if not self.path:
+            raise self._fault(offset, "a ] closes nothing")
+        kind = self.path.pop()
+        if self.path == ["graph"] and kind == "node":
+            self._add_node(self.fields)
+        elif self.path == ["graph"] and kind == "edge":
+            self._add_edge(self.fields)
+            if self.takes_runs and (run := _EDGE_RUN.match(self.text, offset)):
+                self.takes_runs = self.vertices.link_all(_EDGE_ENDS.findall(run[0]))
+                return run.end() if self.takes_runs else offset
+        return offset
+
+    def _add_node(self, fields: dict[str, str]) -> None:
+        label = fields.get("label", fields.get("name"))
+        if "id" not in fields:
+            raise self._fault(self.start, "a node has no id")
+        if not self.vertices.declare(fields["id"], label and _ENTITY.sub(_character, label)):
+            raise self._fault(self.start, f"a second node has the id {shown(fields['id'])}")
+
+    def _add_edge(self, fields: dict[str, str]) -> None:
         if "source" not in fields or "target" not in fields:
-            raise _fault_at(source, offset, "an edge lacks its source or its target")
+            raise self._fault(self.start, "an edge lacks its source or its target")
         for end in (fields["source"], fields["target"]):
-            if end not in vertices.labels:
-                first_use.setdefault(end, offset)
-        vertices.link(fields["source"], fields["target"])
-        weighted = weighted or "weight" in fields or "value" in fields
-    if (missing := vertices.undeclared()) is not None:
-        raise _fault_at(source, first_use[missing], f"no node has the id {shown(missing)}")
-    if weighted:
-        source.notes.append(WEIGHTED)
-    return vertices.labelled(source)
+            if end not in self.vertices.labels:
+                self.first_use.setdefault(end, self.start)
+        self.vertices.link(fields["source"], fields["target"])
+        self.weighted |= "weight" in fields or "value" in fields
 
-
-def _records(source: Source) -> Iterator[tuple[str, dict[str, str], int]]:
-    """Yield each node and edge of the graph: its kind, its own fields and where it starts."""
-    path: list[str] = []
-    fields: dict[str, str] = {}
-    start = graphs = 0
-    for item in _ITEM.finditer(source.text + "\n]"):
-        closes, key, opens, string, word, stray = item.groups()
-        if stray:
-            rest = source.text[item.end() - 1 : item.end() + 60].partition("\n")[0]
-            problem = f"expected a key and its value, but found {shown(rest)}"
-            raise _fault_at(source, item.end(), problem)
-        if closes and item.end() > len(source.text):
-            if path:
-                raise fault(source.last_line, f"the file ends inside {path[-1]!r}: it is cut short")
-        elif closes:
-            if not path:
-                raise _fault_at(source, item.end(), "a ] closes nothing")
-            if path in (["graph", "node"], ["graph", "edge"]):
-                yield path[1], fields, start
-            path.pop()
-        elif opens:
-            path.append(key.lower())
-            graphs += path == ["graph"]
-            if graphs > 1:
-                raise _fault_at(source, item.end(), "a second graph starts; keep one in a file")
-            if len(path) == 2:
-                fields, start = {}, item.end()
-            elif path[-1] in ("node", "edge"):
-                raise _fault_at(source, item.end(), f"this {path[-1]} is not directly in the graph")
-        elif len(path) == 2 and key.lower() in _KEPT:
-            fields.setdefault(key.lower(), string if word is None else word)
-        elif path == ["graph"] and (key, word) == ("directed", "1"):
-            source.notes.append(DIRECTED)
-    if not graphs:
-        raise TriadwalkError("there is no `graph [`, so this is not GML; give --format")
+    def _fault(self, offset: int, problem: str) -> TriadwalkError:
+        return fault(self.text.count("\n", 0, offset) + 1, problem)
 
 
 def _character(entity: re.Match[str]) -> str:
@@ -85,7 +114,3 @@ def _character(entity: re.Match[str]) -> str:
     code = int(entity[1] or 0)
     is_character = 0 < code <= 0x10FFFF and not 0xD800 <= code <= 0xDFFF
     return chr(code) if is_character else html.unescape(entity[0])
-
-
-def _fault_at(source: Source, offset: int, problem: str) -> TriadwalkError:
-    return fault(source.text.count("\n", 0, offset) + 1, problem)

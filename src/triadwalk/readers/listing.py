@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -82,6 +83,14 @@ class DeclaredVertices(Collector):
         is_new = identifier not in self.labels
         self.labels[identifier] = label
         return is_new
+
+    def link_all(self, pairs: Iterable[tuple[str, str]]) -> bool:
+        """Link all of these at once, or none if one of their vertices is yet to come."""
+        try:
+            self.ends += array("i", list(map(self.numbers.__getitem__, chain.from_iterable(pairs))))
+        except KeyError:
+            return False
+        return True
 
     def undeclared(self) -> str | None:
         return next((name for name in self.numbers if name not in self.labels), None)

@@ -22,6 +22,8 @@ def as_typed(name: str) -> str:
 
 def gist(name: str) -> str | Decimal:
     """What is left of a name without its case, its spacing and the spelling of its number."""
+    if name.isascii() and name[:1].isalpha() and " " not in name:  # Most names; a short cut.
+        return name.lower().rstrip(".")
     plain = " ".join(unicodedata.normalize("NFKC", as_typed(name)).casefold().split())
     return Decimal(plain) if _NUMBER.fullmatch(plain) else plain.rstrip(".")
 

@@ -36,7 +36,7 @@ def read_matrix(source: Source) -> Listing:
         source.notes.append(f"Skipped the title above line {top.line}.")
     has_header, has_labels = find_labels(source, sample)
     width = len(sample[min(has_header, len(sample) - 1)].cells)
-    headings = top.cells[-(width - has_labels) :] if has_header else None
+    headings = top.cells[len(top.cells) - width + has_labels :] if has_header else None
     if headings is not None and len(top.cells) not in (width, width - has_labels):
         raise fault(top.line, f"{len(top.cells)} headings stand above rows of {width} cells")
     if not frame.has_remarks and not frame.is_reversed:
@@ -89,8 +89,9 @@ def _join(
             in_last = pairs[:, axis] == len(side) - 1
             if set(pairs[in_last, 1 - axis]) == set(pairs[:, 1 - axis]):
                 raise fault(last_line, f"{shown(side[-1])} holds the matrix's totals; delete it")
+    sides = [best_names(source, Numerals(range(1, len(s) + 1)), s) for s in (rows, columns)]
     if bipartite:
-        return two_sides(rows, columns, pairs)
+        return two_sides(sides[0], sides[1], pairs)
     shape = f"{counted(n_rows, 'row')} and {counted(n_columns, 'column')}"
     is_cut = n_rows < n_columns and list(rows) == list(columns[:n_rows])
     if is_cut or (n_rows != n_columns and not (has_labels and headings)):
@@ -112,8 +113,7 @@ def _join(
     ):
         if n_rows != n_columns:
             raise TriadwalkError(f"--no-bipartite needs a square matrix, not {shape}")
-        names = best_names(source, Numerals(range(1, n_rows + 1)), rows if has_labels else columns)
-        return Listing(names, pairs)
+        return Listing(sides[0 if has_labels else 1], pairs)
     if is_mistyped:
         row, column = rows[odd := agree.index(False)], columns[odd]
         raise TriadwalkError(
@@ -121,12 +121,14 @@ def _join(
             "or give --no-bipartite to go by position"
         )
     if is_apart and n_rows != n_columns:
-        return two_sides(rows, columns, pairs)
+        return two_sides(sides[0], sides[1], pairs)
     if bipartite is None and (is_apart or (n_rows != n_columns and all(map(str.isdigit, columns)))):
         raise TriadwalkError(
             f"the labels of the {shape} do not show whether both are the same vertices; "
             "give --bipartite or --no-bipartite"
         )
+    if sides != [rows, columns]:
+        raise TriadwalkError("rows and columns must be matched by label, but some labels repeat")
     if set(rows) != set(columns):
         source.notes.append(f"The {shape} have different labels, and were matched by label.")
     vertices = Collector([*rows, *columns])

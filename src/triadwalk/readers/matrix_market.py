@@ -79,7 +79,7 @@ def _dense_pairs(
     source: Source, size_line: int, rows: int, columns: int, kind: list[str], is_general: bool
 ) -> NDArray[np.int32]:
     """Values run down each column; a symmetric matrix gives only its lower triangle."""
-    is_link = _numbers(source, size_line, least=1).any(axis=1)
+    is_link = np.count_nonzero(_numbers(source, size_line, least=1), axis=1) > 0
     skips_diagonal = "skew-symmetric" in kind
     entries = rows * columns if is_general else rows * (rows + 1 - 2 * skips_diagonal) // 2
     if len(is_link) != entries:

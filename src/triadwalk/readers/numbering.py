@@ -23,16 +23,22 @@ _AHEAD = 16  # How many names ahead memory is asked for.
 _SPARSEST = 8  # Numbers this many times rarer than their range are cheaper to hash as text.
 
 
-def number_numerals(scan: Scan, most_rows: int) -> Listing | None:
-    """Number the vertices in numeric order, or return None unless all are small whole numbers."""
-    ends, count = np.empty(2 * most_rows, np.int32), 0
+def scan_numerals(scan: Scan) -> Int32s | None:
+    """Return the ends as numbers, or None unless each is written as a small whole number."""
+    ends, count = np.empty(scan.most_names, np.int32), 0
     for chunk, spans in scan:
-        if not _parse_numerals(chunk, spans, ends[count:]):
+        if parse_numerals(chunk, spans, ends[count:]) < len(spans):
             return None
         count += len(spans)
-    ends = ends[:count]
+    return ends[:count]
+
+
+def number_numerals(scan: Scan) -> Listing | None:
+    """Number the vertices in numeric order, or return None if `number_names` must do it."""
+    if (ends := scan_numerals(scan)) is None:
+        return None
     size = int(ends.max(initial=0)) + 1
-    if size > _SPARSEST * count:
+    if size > _SPARSEST * len(ends):
         return None
     is_used = np.zeros(size, np.bool_)
     _mark(ends, is_used)
@@ -45,19 +51,20 @@ def number_numerals(scan: Scan, most_rows: int) -> Listing | None:
 
 
 @kernel
-def _parse_numerals(text: Bytes, spans: Int32s, numbers: Int32s) -> bool:
+def parse_numerals(text: Bytes, spans: NDArray[np.integer], numbers: Int32s) -> int:
+    """Fill `numbers` up to the first span that is no plain number, and return how many."""
     for k in range(len(spans)):
         start, length = spans[k, 0], spans[k, 1] - spans[k, 0]
         if length > 9 or (length > 1 and text[at(start)] == _ZERO):
-            return False
+            return k
         number = 0
         for i in range(start, start + length):
             digit = text[at(i)] - _ZERO
             if not 0 <= digit <= 9:
-                return False
+                return k
             number = 10 * number + digit
         numbers[k] = number
-    return True
+    return len(spans)
 
 
 @kernel
@@ -72,13 +79,13 @@ def _replace(ends: Int32s, numbers: Int32s) -> None:
         ends[k] = numbers[at(ends[k])]
 
 
-def number_names(scan: Scan, most_rows: int) -> Listing:
+def number_names(scan: Scan) -> Listing:
     """Number the vertices in the order in which their names first come.
 
     `store` holds each vertex's number and then its name, which ends in a newline and is padded to
     whole words. A slot of the hash table holds half a hash, and the name's place in the store.
     """
-    ends, count = np.empty(2 * most_rows, np.int32), 0
+    ends, count = np.empty(scan.most_names, np.int32), 0
     slots, store = np.zeros(1, np.uint64), np.zeros(1, np.uint64)
     n, used = 0, 1
     for chunk, spans in scan:
@@ -93,7 +100,7 @@ def number_names(scan: Scan, most_rows: int) -> Listing:
     return Listing(names[:-1], as_pairs(ends[:count]))
 
 
-@intrinsic
+@intrinsic  # type: ignore[untyped-decorator]
 def _load_word(typing: Any, text: Any, index: Any) -> Any:
     """Load the eight bytes from text[index] on, at any alignment."""
 

@@ -1,9 +1,10 @@
 """Pajek: edges, arcs, their list forms and matrices, with one mode or two and any relations."""
 
+import io
 import re
 from array import array
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import islice
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.listing import (
@@ -20,6 +21,7 @@ from triadwalk.readers.listing import (
 from triadwalk.readers.source import Source, fault, shown
 from triadwalk.readers.table import NUMBER
 
+_COMMENTS = "%#/"
 _HEADING = re.compile(r"\*\s*([A-Za-z]*)(.*)")
 _VERTEX = re.compile(r'(\S+)(?:\s+(?:"(.*?)(?<!\\)"(?:\s.*)?|"(.*)"|"(.*)|(\S+).*))?', re.ASCII)
 _RELATION = re.compile(r"[0-9]+ *:")
@@ -29,22 +31,35 @@ _VALUES = {"partition", "vector", "permutation", "cluster", "hierarchy"}
 
 
 def read_pajek(source: Source) -> Listing:
-    network = _Network(source)
+    data, network = source.data, _Network(source)
     section, in_values = "", False
-    for is_heading, lines in groupby(source.lines("%#/"), key=lambda line: line[1][0] == "*"):
-        for number, line in lines:
-            if is_heading:
-                network.end_matrix(number)
-                heading = _HEADING.match(line)
-                assert heading
-                section = heading[1].lower()
-                in_values = section in _VALUES or (in_values and section != "network")
-                if not in_values:
-                    network.start(section, heading[2].partition("%")[0].split(), number)
-            elif not in_values:
-                network.add(section, line, number)
+    offset, number = 0, 1
+    while offset < len(data):
+        for line, text in source.lines(_COMMENTS, offset, number):
+            if heading := _HEADING.match(text):
+                break
+            if not in_values:
+                network.add(section, text, line)
+        else:
+            break
+        network.end_matrix(line)
+        section = heading[1].lower()
+        in_values = section in _VALUES or (in_values and section != "network")
+        if not in_values:
+            network.start(section, heading[2].partition("%")[0].split(), line)
+        offset = _after_lines(data, offset, line + 1 - number)
+        number = line + 1
+        if section in ("edges", "arcs") and source.is_large and not in_values:
+            start, offset = offset, network.scan_links(section, offset)
+            number += data.count(b"\n", start, offset)
     network.end_matrix(source.last_line)
     return network.listing()
+
+
+def _after_lines(data: bytes, offset: int, count: int) -> int:
+    stream = io.BytesIO(data)
+    stream.seek(offset)
+    return offset + sum(map(len, islice(stream, count)))
 
 
 class _Network:
@@ -56,7 +71,7 @@ class _Network:
         self.positions: dict[str | None, int] = {}
         self.ends = array("i")
         self.cells: int | None = None  # How many the open matrix has had.
-        self.has_links = self.weighted = False
+        self.has_links = self.directed = self.weighted = False
 
     def start(self, section: str, words: list[str], line: int) -> None:
         if section == "vertices":
@@ -114,8 +129,25 @@ class _Network:
         ends = [self._position(word, line) for word in words]
         for other in ends[1:]:
             self.ends.extend((ends[0], other))
-        if section.startswith("arcs") and DIRECTED not in self.source.notes:
-            self.source.notes.append(DIRECTED)
+        self.directed |= section.startswith("arcs")
+
+    def scan_links(self, section: str, offset: int) -> int:
+        """Take the plain rows at the top of a section in compiled code; return where they end."""
+        from triadwalk.readers.numbering import scan_numerals
+        from triadwalk.readers.scan import Scan
+
+        width = len(next(self.source.lines("", offset), (0, ""))[1].split())
+        scan = Scan(self.source.data, offset, " ", "*" + _COMMENTS, max(width, 2), (0, 1))
+        ends = scan_numerals(scan)
+        if ends is None or not len(ends):
+            return offset
+        ends -= self.first_number
+        if ends.min() < 0 or ends.max() >= (self.n or 0):
+            return offset
+        self.ends.frombytes(ends.tobytes())
+        self.weighted |= width > 2
+        self.directed |= section == "arcs"
+        return scan.offset
 
     def _position(self, word: str, line: int) -> int:
         if not word.isdigit() and self.positions.get(word, -1) >= 0:
@@ -153,8 +185,7 @@ class _Network:
             raise fault(
                 self.source.last_line, "the file ends before *Edges or *Arcs: it is cut short"
             )
-        if self.weighted:
-            self.source.notes.append(WEIGHTED)
+        self.source.notes.extend([DIRECTED] * self.directed + [WEIGHTED] * self.weighted)
         names: Sequence[str] = Numerals(range(self.first_number, self.first_number + self.n))
         if self.labels:
             names = best_names(self.source, names, [self.labels.get(i) for i in range(self.n)])

@@ -33,6 +33,7 @@ class Scan:
         ends: tuple[int, int],
     ) -> None:
         self.data, self.offset, self.shape = data, offset, (ord(delimiter), width, *ends)
+        self.most_names = (len(data) - offset) // 2 + 2  # Memory never touched costs nothing.
         self.ends_cell, self.starts_comment = np.zeros((2, 256), dtype=np.bool_)
         self.ends_cell[[ord(delimiter), _NEWLINE, _TAB, _OPEN]] = True
         self.starts_comment[list(marks.encode())] = True

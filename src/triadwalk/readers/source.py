@@ -56,9 +56,16 @@ class Source:
     def last_line(self) -> int:
         return self.data.rstrip().count(b"\n") + 1
 
-    def lines(self, comments: str = "") -> Iterator[tuple[int, str]]:
-        """Yield each line that is neither blank nor a comment, trimmed, with its number."""
-        for number, raw in enumerate(io.BytesIO(self.data), 1):
+    def lines(
+        self, comments: str = "", offset: int = 0, first: int = 1
+    ) -> Iterator[tuple[int, str]]:
+        """Yield each line that is neither blank nor a comment, trimmed, with its number.
+
+        Reading starts `offset` bytes in, at the line whose number is `first`.
+        """
+        stream = io.BytesIO(self.data)
+        stream.seek(offset)
+        for number, raw in enumerate(stream, first):
             line = raw.strip().decode()
             if line and line[0] not in comments:
                 yield number, line

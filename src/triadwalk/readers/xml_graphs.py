@@ -8,6 +8,14 @@ from triadwalk.readers.source import Source, fault, shown
 
 _SERIAL_NUMBER = re.compile(r"[\d.]+|n\d+(::n\d+)*")
 _CHUNK = 1 << 24
+# Programs write edge after edge in this one way, and a large file's are matched all at once.
+_PLAIN_EDGE = (
+    r'<edge (?:id="V" )?+source="V" target="V"(?: (?:id|weight)="V")*+ ?'
+    r'(?:/>|>(?:\s*+<data key="V">V</data>)*+\s*+</edge>)'
+).replace("V", r'[^"<>&\0-\x1f]*+')
+_EDGE = re.compile(_PLAIN_EDGE.encode())
+_EDGE_RUN = re.compile(rf"(?:[ \t\n]*+{_PLAIN_EDGE}){{1,100000}}".encode())
+_ENDS = re.compile(r' source="([^"]*+)" target="([^"]*+)"')
 
 
 def read_graphml(source: Source) -> Listing:
@@ -28,7 +36,7 @@ class _Document:
         self.label_keys: dict[str, str] = {}
         self.path: list[str] = []
         self.open_nodes: list[str] = []
-        self.graphs = 0
+        self.graphs, self.last_edge, self.skipped_lines = 0, -1, 0
         self.label: list[str] = []
         self.label_depth = 0
         self.directed = self.weighted = False
@@ -40,13 +48,12 @@ class _Document:
 
     def read(self) -> Listing:
         data = self.source.data.lstrip()
-        self.blank_lines = self.source.data.count(b"\n", 0, len(self.source.data) - len(data))
+        self.skipped_lines = self.source.data.count(b"\n", 0, len(self.source.data) - len(data))
         try:
-            for start in range(0, len(data), _CHUNK):
-                self.parser.Parse(data[start : start + _CHUNK], start + _CHUNK >= len(data))
+            self._feed(data)
         except expat.ExpatError as error:
             problem = f"the XML is malformed or cut short ({expat.ErrorString(error.code)})"
-            raise fault(error.lineno + self.blank_lines, problem) from None
+            raise fault(error.lineno + self.skipped_lines, problem) from None
         if (missing := self.vertices.undeclared()) is not None:
             raise fault(self.first_use[missing], f"no node has the id {shown(missing)}")
         self.source.notes.extend([DIRECTED] * self.directed + [WEIGHTED] * self.weighted)
@@ -55,9 +62,27 @@ class _Document:
             return self.vertices.labelled(self.source)
         return Listing(identifiers, as_pairs(self.vertices.ends))
 
+    def _feed(self, data: bytes) -> None:
+        """Give expat the document, less the runs of plain edges that follow one it has taken."""
+        offset = fed = 0
+        takes_runs = self.source.is_large
+        while offset < len(data):
+            edge = takes_runs and _EDGE.search(data, offset, offset + _CHUNK)
+            stop = edge.end() if edge else offset + _CHUNK
+            self.parser.Parse(data[offset:stop])
+            # It could have stood in a comment, or in some other element.
+            is_taken = edge and self.last_edge == fed + edge.start() - offset
+            offset, fed = stop, fed + stop - offset
+            if is_taken and (run := _EDGE_RUN.match(data, offset)):
+                text = run[0].decode()
+                if takes_runs := self.vertices.link_all(_ENDS.findall(text)):
+                    offset = run.end()
+                    self.skipped_lines += text.count("\n")
+        self.parser.Parse(b"", True)
+
     @property
     def line(self) -> int:
-        return self.parser.CurrentLineNumber + self.blank_lines
+        return self.parser.CurrentLineNumber + self.skipped_lines
 
     def _refuse_entity(self, name: str, *_: object) -> None:
         raise fault(self.line, f"the XML entity {shown(name)} is refused: the limit is 0 entities")
@@ -82,6 +107,7 @@ class _Document:
             if end not in self.vertices.labels:
                 self.first_use.setdefault(end, self.line)
         self.vertices.link(*ends)
+        self.last_edge = self.parser.CurrentByteIndex
         if len(attributes) > 2:
             self.weighted |= "weight" in attributes
             self.directed |= attributes.get("type") == "directed"

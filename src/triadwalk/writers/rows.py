@@ -24,7 +24,8 @@ class Rows:
         self.longest = int(np.diff(self.name_starts).max(initial=_LONGEST_NUMBER))
 
     def fill(self, template: str, vertices: NDArray[np.integer]) -> Iterator[bytes]:
-        """Yield a row for each row of `vertices`, whose columns fill {number} and {name} in turn."""
+        """Yield the template for each row of `vertices`, whose columns fill its fields in turn."""
+        # A field is {number}, or {name}, which falls back on the number.
         parts = re.split(r"\{(name|number)\}", template)
         pieces, piece_starts = _packed(parts[::2])
         by_name = np.array([self.is_named and field == "name" for field in parts[1::2]])

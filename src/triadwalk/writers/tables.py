@@ -70,4 +70,4 @@ def _read_back(data: bytes) -> list[str] | None:
         listing = reader_of(detect_format(source))(source)
     except TriadwalkError:
         return None
-    return [listing.names[v] for v in listing.pairs.ravel()]
+    return [listing.names[v] for v in listing.pairs.ravel().tolist()]
