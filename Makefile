@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate --group build
 
-.PHONY: all install install-dev test test-slow lint bench lock
+.PHONY: all install install-dev test test-slow lint bench findings lock
 
 all: install
 	$(BIN)/triadwalk reproduce $(ARGS)
@@ -28,6 +28,9 @@ lint: install-dev
 
 bench: install-dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+findings: install-dev
+	$(BIN)/python tests/docs/generated.py
 
 lock:
 	$(LOCK) --output-file envs/requirements.txt
