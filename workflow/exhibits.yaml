@@ -154,6 +154,66 @@ wandering/figure4:
   needs: [sweep]
   config: [wandering]
 
+beyond/readings:
+  kind: figure
+  section: Beyond
+  title: Study 1. Which reading did the authors run?
+  caption: >-
+    (a) Each simulated number of the η paper under both readings, filled where it is reproduced.
+    (b) The wandering paper's own measures of DicoSyn under each convention. (c–e) For each of 16
+    readings, the mean ends of the longest run of t that passes, where most graphs have one.
+    (f) The overlap (Jaccard index) of the t that pass with the three published windows.
+  maker: triadwalk.exhibits.beyond.readings:draw
+  needs: [eta_ensembles, readings, measures]
+  config: [eta, wandering]
+
+beyond/threshold:
+  kind: figure
+  section: Beyond
+  title: Study 2. How many edges does a threshold give?
+  caption: >-
+    The undirected edges m that result when every pair of mutual confluence above s is linked: mean
+    and one standard deviation over uniform inputs. The last panel has the s that gives as many
+    edges a vertex as Figure 4.
+  maker: triadwalk.exhibits.beyond.threshold:draw
+  needs: [threshold]
+
+beyond/shorter_walks:
+  kind: figure
+  section: Beyond
+  title: Study 3. Does another input shorten the walks?
+  caption: >-
+    The lengths of walk that give a small world, from random inputs (a) and from real networks (b).
+    Outputs have as many edges a vertex as in Figure 4, or as the input if it is denser, which
+    t = 1 then returns unchanged. Studies 3 and 4 apply the test under the default reading.
+  maker: triadwalk.exhibits.beyond.shorter_walks:draw
+  needs: [shorter_walks, walk_lengths]
+
+beyond/window:
+  kind: figure
+  section: Beyond
+  title: Study 4. Where does the window lie?
+  caption: >-
+    The share of small worlds from uniform inputs, over t and the input's mean degree (a) or size
+    (b), and each of those windows against two time scales of its input (c, d). A window is where
+    most graphs pass. The mixing time is the first t at which walks from 32 vertices are on average
+    within 1/4 of their limit in total variation; the relaxation time is 1 / spectral gap.
+  maker: triadwalk.exhibits.beyond.window:draw
+  needs: [window]
+  config: [wandering]
+
+beyond/reach:
+  kind: figure
+  section: Beyond
+  title: Study 5. What can the η model reach?
+  caption: >-
+    In (a) to (c) each network stands at its fitted m and η, and in (d) at its own mean degree and
+    clustering. The fit is made at the network's own size, and a small graph clusters more than the
+    chart shows. A hollow marker is a network that the fit did not reach. γ is the
+    maximum-likelihood exponent of the degrees' tail.
+  maker: triadwalk.exhibits.beyond.reach:draw
+  needs: [reach, measures, fit]
+
 datasets/summary:
   kind: table
   section: Datasets

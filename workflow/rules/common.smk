@@ -77,10 +77,7 @@ EXHIBITS = {
 }
 FORMS = {"table": ("csv", "md", "tex", "html"), "figure": ("csv", "png", "pdf")}
 PUBLISHED_ROWS = published.table1_targets()
-BATCHES = [
-    f"{first}-{min(first + CONFIG['batch_size'], REPLICATES) - 1}"
-    for first in range(0, REPLICATES, CONFIG["batch_size"])
-]
+STUDIES = ("readings", "threshold", "shorter_walks", "window", "reach")
 
 # Compiled code is in a cache. Rules wait for it, but are not redone when it is.
 KERNELS = ".snakemake/triadwalk/kernels-compiled"
@@ -116,6 +113,11 @@ BATCHED = {
     "results/eta/degrees.csv": "results/batches/{table}/{batch}.degrees.csv",
     "results/wandering/sweep.csv": "results/batches/sweep/{batch}.csv",
 }
+if CONFIG["all"]:
+    OF_DATASETS += ("walk_lengths",)
+    for study in STUDIES:
+        SHARED[study] = [f"results/beyond/ensembles/{study}.csv"]
+        BATCHED[SHARED[study][0]] = f"results/batches/beyond/{study}/{{batch}}.csv"
 
 
 wildcard_constraints:
@@ -212,12 +214,26 @@ def replicates_of(wildcards):
 def batches_of(gathered):
     pattern = BATCHED[gathered]
     tables = ("table1", *GRIDS) if "{table}" in pattern else [None]
-    return [pattern.format(table=table, batch=batch) for table in tables for batch in BATCHES]
+    total, size = REPLICATES, CONFIG["batch_size"]
+    if "/beyond/" in pattern:  # A study's replicate is a whole grid, so a job takes fewer.
+        total, size = CONFIG["studies"]["replicates"], max(1, size // 5)
+    batches = [f"{first}-{min(first + size, total) - 1}" for first in range(0, total, size)]
+    return [pattern.format(table=table, batch=batch) for table in tables for batch in batches]
 
 
 def wandering_sizes():
     sizes = {key: WANDERING[key] for key in ("vertices", "input_edges", "edges")}
     return sizes | {"reading": {"edge_counts": WANDERING["reading"]["edge_counts"]}}
+
+
+def study_settings(wildcards):
+    settings = {"seed": SEED, **CONFIG["studies"].get(wildcards.study, {})}
+    settings.pop("max_vertices", None)  # It concerns the datasets alone.
+    if wildcards.study == "reach":
+        settings["linked_pair"] = ETA["linked_pair"]
+    elif wildcards.study != "readings":
+        settings["sizes"] = wandering_sizes()
+    return settings
 
 
 # Comparisons

@@ -10,6 +10,7 @@ import yaml
 from triadwalk import published
 from triadwalk.judging.scorecard import scorecard
 from triadwalk.provenance import Provenance
+from triadwalk.report import studies
 from triadwalk.report.comparison import comparison_section
 from triadwalk.report.findings import main_findings
 from triadwalk.report.page import render_page
@@ -43,6 +44,7 @@ def article(
         findings=main_findings(verdicts, read_csv(results / "eta" / "fits.csv")),
         verdicts=verdicts,
         exhibits=[_exhibit(results, stem, entry, verdicts) for stem, entry in catalogue.items()],
+        studies=studies.section(results / "beyond") if run.with_studies else None,
         comparisons={
             group: _comparisons(results, group, [key for key in keys if key in run.fetched])
             for group, keys in compared.items()

@@ -1,0 +1,1 @@
+"""What can the η model reach?"""

@@ -1,0 +1,1 @@
+"""Which reading of each paper did its authors run?"""

@@ -1,0 +1,1 @@
+"""Does another input graph shorten the walks?"""

@@ -1,0 +1,1 @@
+"""How many edges does a threshold on confluence give?"""

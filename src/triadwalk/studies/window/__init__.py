@@ -1,0 +1,1 @@
+"""Where does the window of small worlds lie?"""

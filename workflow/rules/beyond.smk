@@ -1,0 +1,48 @@
+rule study_batch:
+    """Some replicates of one study, over its whole grid."""
+    input:
+        kernels=ancient(KERNELS),
+    output:
+        "results/batches/beyond/{study}/{batch}.csv",
+    log:
+        "logs/beyond/{study}/{batch}.log",
+    wildcard_constraints:
+        study=one_of(STUDIES),
+    conda:
+        ENVIRONMENT
+    params:
+        code=lambda wildcards: source_of(
+            "study_batch", f"triadwalk.studies.{wildcards.study}.simulation"
+        ),
+        settings=study_settings,
+        replicates=replicates_of,
+    script:
+        "../scripts/study_batch.py"
+
+
+use rule gather as gather_study with:
+    wildcard_constraints:
+        ensemble=one_of(f"beyond/ensembles/{study}" for study in STUDIES),
+
+
+rule walk_lengths:
+    """Wander on one real network, at every length of walk."""
+    input:
+        network=dataset_file,
+        kernels=ancient(KERNELS),
+    output:
+        walk_lengths="results/datasets/{dataset}/walk_lengths.csv",
+    log:
+        "logs/walk_lengths/{dataset}.log",
+    conda:
+        ENVIRONMENT
+    params:
+        code=source_of("walk_lengths"),
+        settings=dataset_settings(
+            seed=SEED,
+            sizes=wandering_sizes(),
+            last_t=CONFIG["studies"]["shorter_walks"]["last_t"],
+            max_vertices=CONFIG["studies"]["shorter_walks"]["max_vertices"],
+        ),
+    script:
+        "../scripts/walk_lengths.py"

@@ -1,0 +1,11 @@
+from triadwalk.experiments.wandering_reading import Sizes
+from triadwalk.pipeline.job import start
+from triadwalk.readers.read import read_graph
+from triadwalk.studies.shorter_walks.simulation import from_network
+from triadwalk.tidy import write_each
+
+start(snakemake)
+settings = dict(snakemake.params.settings)
+graph = read_graph(snakemake.input.network, **settings.pop("dataset")["read"])
+sweep = from_network(graph, sizes=Sizes.of(settings.pop("sizes")), **settings)
+write_each({"walk_lengths": sweep}, snakemake.output, dataset=snakemake.wildcards.dataset)
