@@ -1,9 +1,9 @@
 import networkx as nx
 import numpy as np
 import pytest
+from oracles.wandering import walk_matrix
 
 import triadwalk as tw
-from oracles.wandering import walk_matrix
 from triadwalk.errors import TriadwalkError
 from triadwalk.experiments.shape import shape_of_main_component
 from triadwalk.graph import as_graph

@@ -2,8 +2,8 @@ import html
 
 import networkx as nx
 import pytest
-
 from running import configure, reproduce, rewritten, stamps
+
 from triadwalk.report.studies import STUDIES, conclusions
 from triadwalk.tidy import read_csv
 

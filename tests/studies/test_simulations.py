@@ -4,8 +4,8 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
-
 from oracles.wandering import literal_confluence
+
 from triadwalk.experiments.wandering_reading import Sizes
 from triadwalk.graph import as_graph
 from triadwalk.models.wandering import input_graph

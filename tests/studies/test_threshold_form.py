@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
+from oracles.wandering import literal_confluence
 
 import triadwalk as tw
-from oracles.wandering import literal_confluence
 from triadwalk.cli.main import main
 from triadwalk.models.wandering import input_graph
 

@@ -10,6 +10,9 @@ rule study_batch:
         study=one_of(STUDIES),
     conda:
         ENVIRONMENT
+    threads: threads_for(STUDY_NEEDS.batch)
+    resources:
+        **resources_for(STUDY_NEEDS.batch),
     params:
         code=lambda wildcards: source_of(
             "study_batch", f"triadwalk.studies.{wildcards.study}.simulation"
@@ -36,6 +39,9 @@ rule walk_lengths:
         "logs/walk_lengths/{dataset}.log",
     conda:
         ENVIRONMENT
+    threads: threads_for(STUDY_NEEDS.walk_lengths)
+    resources:
+        **resources_for(STUDY_NEEDS.walk_lengths),
     params:
         code=source_of("walk_lengths"),
         settings=dataset_settings(

@@ -26,6 +26,7 @@ from triadwalk.files import sha256_of
 from triadwalk.pipeline import code, folder
 from triadwalk.pipeline.needs import Needs
 from triadwalk.pipeline.orphans import exit_with_parent
+from triadwalk.pipeline.study_needs import StudyNeeds
 from triadwalk.pipeline.summary import CALLER_PRINTS, closing_summary
 from triadwalk.schema import read_yaml
 from triadwalk.shipped import SHIPPED
@@ -351,6 +352,7 @@ def targets():
 # What jobs ask of a scheduler
 
 NEEDS = Needs(CONFIG, DATASETS, rows_of)
+STUDY_NEEDS = StudyNeeds(CONFIG, DATASETS, rows_of)
 
 
 def threads_for(cost):
