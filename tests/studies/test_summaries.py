@@ -166,5 +166,5 @@ def test_reach(clustering, said):
     }
     text = reach_answer.answer(reach.summary(Evidence(frames, {}, DATASETS, ["mine"])))
     assert said in text
-    assert "It misses Mine, whose clustering is 0.80 against the nearest point's 0.50" in text
+    assert "It misses Mine, whose clustering is 0.800 against the nearest point's 0.500" in text
     assert "not fetched: Gone (stand-in)" in text

@@ -78,11 +78,14 @@ def _windows(panels: list[Axes], rows: pd.DataFrame) -> None:
     y, colours = range(len(scores)), list(scores.in_use.map(_COLOURS))
     for index, (name, window) in enumerate(rows[~is_score].groupby("row", sort=False)):
         axes = panels[index]
-        ends = window.pivot(index="reading", columns="quantity", values="ours").loc[scores.reading]
-        first, last = ends["first t"] - 0.5, ends["last t"] + 0.5
+        ends = window.pivot(index="reading", columns="quantity").loc[scores.reading]
+        first, last = ends["ours", "first t"] - 0.5, ends["ours", "last t"] + 0.5
         stated = window.published.min() - 0.5, window.published.max() + 0.5
         axes.axvspan(*stated, color=_PUBLISHED, linewidth=0)
         axes.barh(y, last - first, 0.55, left=first, color=colours)
+        for end, name_of_end in ((first, "first t"), (last, "last t")):
+            spread = ends["sd", name_of_end]
+            axes.hlines(y, end - spread, end + spread, color=style.BLACK, linewidth=0.8)
         for place in (place for place in y if math.isnan(first.iloc[place])):
             axes.text(2, place, "none", color=style.GREY, fontsize=6.5, va="center")
         axes.set(xlabel="Walk length t", xlim=(0, 61), xticks=range(0, 61, 20))

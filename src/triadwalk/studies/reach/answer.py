@@ -62,8 +62,8 @@ def _networks(networks: pd.DataFrame) -> list[str]:
         )
     if len(missed := placed[placed.reached == "no"]):
         each = (
-            f"{x.network}, whose clustering is {x.clustering:.2f} against the nearest point's "
-            f"{x.fitted_clustering:.2f}"
+            f"{x.network}, whose clustering is {x.clustering:.3f} against the nearest point's "
+            f"{x.fitted_clustering:.3f}"
             for x in missed.itertuples()
         )
         sentences.append(f"It misses {'; '.join(each)}.")

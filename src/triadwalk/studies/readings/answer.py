@@ -3,7 +3,7 @@
 import math
 
 import pandas as pd
-from scipy.special import bdtr
+from scipy.special import bdtr, stdtrit
 
 from triadwalk.judging.rule import REPRODUCED
 from triadwalk.studies.readings.summary import tables_of
@@ -59,7 +59,8 @@ def _wandering(rows: pd.DataFrame) -> str:
     scores = rows[rows.quantity == "overlap"].sort_values("ours", ascending=False, kind="stable")
     best, in_use = scores.iloc[0], scores[scores.in_use == "yes"].iloc[0]
     variance = scores.sd**2 / scores.graphs
-    level = best.ours - scores.ours <= 2 * (variance + variance.iloc[0]) ** 0.5
+    margin = stdtrit(best.graphs - 1, 0.975) * (variance + variance.iloc[0]) ** 0.5
+    level = best.ours - scores.ours <= margin
     text = (
         f"For wandering, the best of {len(scores)} readings is “{best.reading}”, whose windows "
         f"overlap the published ones by {best.ours:.2f}"
@@ -73,19 +74,23 @@ def _wandering(rows: pd.DataFrame) -> str:
     settled = [column.iloc[0] for _, column in choices.items() if column.nunique() == 1]
     left_open = [" against ".join(c.unique()) for _, c in choices.items() if c.nunique() > 1]
     if not left_open:
-        return f"{text} Every other reading is behind by more than two standard errors."
+        return f"{text} Every other reading is behind it, at the 5% level."
     return (
-        f"{text} The readings within two standard errors of the best agree on "
+        f"{text} The readings that are level with the best agree on "
         f"{listing(settled) if settled else 'nothing'}, and cannot settle {'; '.join(left_open)}."
     )
 
 
 def _ends_missed(rows: pd.DataFrame) -> str:
-    missed = unreached(rows)
+    verdicts, missed = rows.verdict[rows.in_use == "yes"].dropna(), unreached(rows)
+    text = (
+        f"The one in use reproduces {(verdicts == REPRODUCED).sum()} of the windows' "
+        f"{len(verdicts)} published ends."
+    )
     if missed.empty:
-        return "Each published end of a window is reproduced by some reading."
+        return text
     ends = (f"{x.row} at t = {x.published:g}" for x in missed.itertuples())
-    return f"No reading reproduces the window's end for {listing(ends)}."
+    return f"{text} No reading reproduces the end for {listing(ends)}."
 
 
 def _dicosyn(rows: pd.DataFrame) -> str:

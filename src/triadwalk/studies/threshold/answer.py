@@ -6,7 +6,7 @@ import pandas as pd
 from triadwalk.wording import number, percent
 
 QUESTION = "How many edges does a threshold on confluence give?"
-_FLAT = 0.05  # A power of n below this is as good as none.
+_FLAT = 0.1  # A power of n below this is as good as none.
 
 
 def answer(data: pd.DataFrame) -> str:
