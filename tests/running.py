@@ -12,7 +12,7 @@ from filelock import FileLock
 from triadwalk.files import sha256_of
 from triadwalk.shipped import SHIPPED
 
-TRIADWALK = (sys.executable, "-m", "triadwalk")
+TRIADWALK = (sys.executable, "-P", "-m", "triadwalk")
 SNAKEMAKE = (sys.executable, "-m", "snakemake", "--snakefile", str(SHIPPED / "Snakefile"))
 TINY = {
     "replicates": 3,

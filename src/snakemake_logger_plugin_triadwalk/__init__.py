@@ -59,8 +59,11 @@ class LogHandler(LogHandlerBase):
     def _open_bar(self, total: int) -> None:
         from tqdm import tqdm
 
-        if sys.stderr.isatty():
-            self.bar = tqdm(total=total, bar_format=BAR, dynamic_ncols=True, leave=False)
+        # Not on stderr, which `triadwalk reproduce` reads line by line.
+        if sys.stdout.isatty():
+            self.bar = tqdm(
+                total=total, bar_format=BAR, dynamic_ncols=True, leave=False, file=sys.stdout
+            )
 
     def _advance(self, done: int, total: int) -> None:
         if self.bar is None:
@@ -69,10 +72,8 @@ class LogHandler(LogHandlerBase):
             self.bar.n, self.bar.total = done, total
 
     def _say(self, text: str) -> None:
-        from tqdm import tqdm
-
         if text:
-            tqdm.write(text, file=sys.stderr)
+            print(text, file=sys.stderr, flush=True)
 
 
 def cause_of(message: str) -> str:

@@ -68,10 +68,10 @@ def start_long_job(folder):
 
 def test_ctrl_c(tmp_path, undisturbed):
     configure(tmp_path)
-    for jobs in (2, 9):
+    for jobs, send in ((2, os.killpg), (5, os.kill)):
         with live(tmp_path) as process:
             await_jobs(process, jobs)
-            os.killpg(process.pid, signal.SIGINT)
+            send(process.pid, signal.SIGINT)
             printed = process.stdout.read()
             assert process.wait() == 130
         assert "interrupted" in printed

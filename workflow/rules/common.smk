@@ -162,9 +162,11 @@ def fetch_settings():
 
 
 def dataset_file(wildcards):
+    """Its checksum is a parameter, so its date does not count. Scripts read `dataset.path`."""
     fetched()
-    # Its checksum is a parameter, so its date does not count. `local` keeps off a module's prefix.
-    return ancient(local(DATASETS[wildcards.dataset].path))
+    dataset = DATASETS[wildcards.dataset]
+    # Snakemake would take braces in a user's path for wildcards. `local` keeps off any prefix.
+    return ancient(local(dataset.path)) if dataset.sha256 else []
 
 
 @cache

@@ -5,7 +5,7 @@ from triadwalk.tidy import write_each
 
 start(snakemake)
 key, settings = snakemake.wildcards.dataset, snakemake.params.settings
-graph = read_graph(snakemake.input.network, **settings["dataset"]["read"])
+graph = read_graph(settings["dataset"]["path"], **settings["dataset"]["read"])
 options = FitOptions(**settings["options"])
 frames = fit_network(key, graph, snakemake.params.stated, settings["replicates"], options)
 write_each(frames, snakemake.output, dataset=key)

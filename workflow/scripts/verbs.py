@@ -5,5 +5,6 @@ from triadwalk.tidy import write_each
 
 start(snakemake)
 key, settings = snakemake.wildcards.dataset, dict(snakemake.params.settings)
-graph = read_graph(snakemake.input.network, **settings.pop("dataset")["read"])
+dataset = settings.pop("dataset")
+graph = read_graph(dataset["path"], **dataset["read"])
 write_each(study(key, graph, **settings), snakemake.output, dataset=key)

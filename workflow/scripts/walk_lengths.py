@@ -6,6 +6,7 @@ from triadwalk.tidy import write_each
 
 start(snakemake)
 settings = dict(snakemake.params.settings)
-graph = read_graph(snakemake.input.network, **settings.pop("dataset")["read"])
+dataset = settings.pop("dataset")
+graph = read_graph(dataset["path"], **dataset["read"])
 sweep = from_network(graph, sizes=Sizes.of(settings.pop("sizes")), **settings)
 write_each({"walk_lengths": sweep}, snakemake.output, dataset=snakemake.wildcards.dataset)

@@ -2,15 +2,13 @@
 
 import argparse
 import json
-import os
-import signal
-import subprocess
 import sys
 from pathlib import Path
 
+from triadwalk.cli.launch import launch, launch_tidily
 from triadwalk.errors import TriadwalkError
 from triadwalk.pipeline.lock import lock_folder
-from triadwalk.pipeline.summary import CALLER_PRINTS, closing_summary
+from triadwalk.pipeline.summary import closing_summary
 from triadwalk.schema import read_yaml
 from triadwalk.shipped import SHIPPED
 
@@ -52,9 +50,9 @@ def run(args: argparse.Namespace) -> int:
     # An option of one value comes last, so that a target in `others` joins no list.
     command += ["--directory", str(args.folder.resolve()), *others]
     if any(word.startswith("-") for word in others):
-        return _call(command, dict(os.environ))  # Whoever gives Snakemake options wants its output.
+        return launch(command)  # Whoever gives Snakemake options wants its output.
     lock_folder(args.folder).release()  # A busy or read-only folder is refused at once.
-    status = _call([*command, "--logger", "triadwalk"], os.environ | {CALLER_PRINTS: "1"})
+    status = launch_tidily(command)
     if status == 0:
         print(closing_summary(args.folder, targets=others), end="")
     return status
@@ -75,14 +73,3 @@ def _config_pairs(args: argparse.Namespace) -> list[str]:
         # Quoted, because Snakemake reads the value as YAML.
         pairs.append(f"mirror={json.dumps(mirror, ensure_ascii=False)}")
     return pairs
-
-
-def _call(command: list[str], environment: dict[str, str]) -> int:
-    with subprocess.Popen(command, env=environment) as snakemake:
-        signal.signal(signal.SIGTERM, lambda *_: snakemake.terminate())
-        try:
-            status = snakemake.wait()
-        except KeyboardInterrupt:
-            snakemake.wait()  # It had the same Ctrl-C, and is stopping its jobs.
-            raise
-    return status if status >= 0 else 128 - status

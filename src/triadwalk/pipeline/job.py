@@ -10,8 +10,6 @@ from typing import Any
 from triadwalk.errors import TriadwalkError
 from triadwalk.pipeline.orphans import exit_with_parent
 
-CLEAR_LINE = "\r\x1b[K"
-
 
 def start(job: Any) -> None:
     """Hold the job to its threads, send its messages to its log, and a failure to the terminal."""
@@ -33,7 +31,7 @@ def start(job: Any) -> None:
             cause = "\n" + "".join(traceback.format_exception(kind, error, trace))
         message = f"triadwalk: error in {name}: {cause}"
         log, sys.stderr = sys.stderr, terminal
-        print(CLEAR_LINE * terminal.isatty() + message, file=terminal, flush=True)
+        print(message, file=terminal, flush=True)
         if log is not terminal:
             with suppress(OSError), log:  # The failure may be a full disk.
                 print(message, file=log)
