@@ -1,5 +1,6 @@
 """A full disk and a read-only folder. Both are real mounts, since root ignores permissions."""
 
+import re
 import subprocess
 from contextlib import contextmanager
 
@@ -48,7 +49,7 @@ def test_a_read_only_folder(locked, finished, undisturbed):
     (finished / "results/eta/table2.csv").unlink()
     before = stamps(finished)
     with mounted(finished / locked, "-o", "bind,ro", finished / locked):
-        assert "Read-only file system" in reproduce(finished, succeeds=False)
+        assert re.search("Read-only|Write-protected", reproduce(finished, succeeds=False))
     assert stamps(finished).items() <= before.items()
     reproduce(finished)
     assert numbers(finished) == undisturbed

@@ -63,7 +63,7 @@ def start_long_job(folder):
     """Return the arguments of a job that takes hours, and the log that shows it has begun."""
     log = folder / "logs/eta_scaling.log"
     log.unlink()
-    return ["--", SCALING, "--config", "replicates=100000000"], log
+    return ["--", SCALING, "--config", "replicates=10000000", "batch_size=10000000"], log
 
 
 def test_ctrl_c(tmp_path, undisturbed):
