@@ -91,6 +91,8 @@ def test_a_model_is_not_good_merely_for_varying_wildly():
     assert not assess(wild, wild, [])["good"]
     assert assess(wild / 10, wild / 10, [])["good"]
     assert not assess(wild / 10, wild / 100, [])["good"]
+    assert assess(wild / 100, wild / 1000, [])["good"]
+    assert not assess(wild[:19] / 100, wild[:19] / 100, [])["good"]
 
 
 def test_models_are_level_when_their_ranges_overlap():
@@ -118,3 +120,9 @@ def test_models_are_level_when_their_ranges_overlap():
 def test_the_scaling_rule(edges, limit, graphs):
     assert Effort().replicates_for(edges, limit) == graphs
     assert Effort(replicates=70).replicates_for(edges, limit) == 70
+
+
+def test_the_network_is_sampled_later_and_more_finely_than_its_ensembles():
+    sizes = (10_000, 100_000, 100_001)
+    assert [Effort().sources_for(n) for n in sizes] == [None, 1024, 1024]
+    assert [Effort().sources_for_network(n) for n in sizes] == [10_000, 100_000, 4096]

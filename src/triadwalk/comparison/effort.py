@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from triadwalk.errors import TriadwalkError
+from triadwalk.measures.distances import EXACT_UP_TO
 
 FULL_ENSEMBLE = 100
 # No range, z or p comes from fewer graphs than this.
@@ -42,3 +43,7 @@ class Effort:
         if self.sources is not None:
             return self.sources if self.sources < vertices else None
         return SAMPLED_SOURCES if vertices > EXACT_DISTANCES_UP_TO else None
+
+    def sources_for_network(self, vertices: int) -> int:
+        """The network is measured once, and its error must be small beside an ensemble's."""
+        return vertices if vertices <= EXACT_UP_TO else 4 * (self.sources_for(vertices) or vertices)

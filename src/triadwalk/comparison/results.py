@@ -38,6 +38,8 @@ REAL, POWER_LAW = "network", "power_law"
 LARGEST_GOOD_Z = 5
 # A model whose graphs vary wildly cannot be rejected, but that does not make it good.
 LARGEST_GOOD_SCORE = 0.15
+# Large graphs vary so little that the fits' own tolerance would fail a true model.
+NEGLIGIBLE_SCORE = 0.02
 
 
 @dataclass(frozen=True)

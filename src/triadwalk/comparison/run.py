@@ -54,7 +54,7 @@ def compare(
     outcomes: dict[str, Outcome] = {}
     curves = []
     if graph.n_edges:
-        real = profile(graph)
+        real = profile(graph, effort.sources_for_network(graph.n_vertices), seed)
         target = Target(graph.n_vertices, graph.n_edges, triads.mean_local)
         problem = Problem(graph, target, triads.transitivity, seed, effort)
         outcomes = {key: try_model(model, problem, real) for key, model in MODELS.items()}
@@ -104,7 +104,9 @@ def size_notes(problem: Problem, real: Profile, outcomes: list[Outcome]) -> list
         )
     if real.distance_error:
         error = number(real.distance_error, 2)
-        notes.append(f"The network's own distances are sampled; their mean is good to ±{error}.")
+        notes.append(
+            f"The network's own mean distance is sampled, with a standard error of {error}."
+        )
     return notes
 
 

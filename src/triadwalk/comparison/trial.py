@@ -9,7 +9,7 @@ import numpy as np
 from triadwalk.comparison.curves import curve_rows
 from triadwalk.comparison.model import Model, NotRun, Problem
 from triadwalk.comparison.profile import Profile, profile
-from triadwalk.comparison.results import LARGEST_GOOD_SCORE, LARGEST_GOOD_Z
+from triadwalk.comparison.results import LARGEST_GOOD_SCORE, LARGEST_GOOD_Z, NEGLIGIBLE_SCORE
 from triadwalk.comparison.statistics import Standing, range_95, summarise
 from triadwalk.kernels.threads import parallel_map
 from triadwalk.seeds import derive_seed
@@ -76,6 +76,7 @@ def assess(scores: Any, own_scores: Any, statistics: list[Row]) -> Row:
     own_high = range_95(own_scores)[1]
     tests = [row for row in statistics if not row["fitted"] and not math.isnan(row["p"])]
     far_out = any(abs(row["z"]) > LARGEST_GOOD_Z and not passes(row) for row in statistics)
+    alike = scores.mean() <= min(own_high, LARGEST_GOOD_SCORE) and not far_out
     return {
         "score": float(scores.mean()),
         "low": low,
@@ -83,7 +84,7 @@ def assess(scores: Any, own_scores: Any, statistics: list[Row]) -> Row:
         "own_high": own_high,
         "tests": len(tests),
         "passed": sum(map(passes, tests)),
-        "good": bool(scores.mean() <= min(own_high, LARGEST_GOOD_SCORE)) and not far_out,
+        "good": bool(not math.isnan(high) and (alike or scores.mean() <= NEGLIGIBLE_SCORE)),
     }
 
 

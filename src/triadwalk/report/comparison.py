@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from triadwalk.comparison.results import LARGEST_GOOD_SCORE, LARGEST_GOOD_Z, Comparison
+from triadwalk.comparison.results import (
+    LARGEST_GOOD_SCORE,
+    LARGEST_GOOD_Z,
+    NEGLIGIBLE_SCORE,
+    Comparison,
+)
 from triadwalk.exhibits.comparison.tables import network_tables, summary_table
 from triadwalk.files import write_text
 from triadwalk.report.page import render_page
 
-SECTION_TEMPLATE = "comparison_section.html"
 REPORT_FILES = ("report.html", "summary.csv", "summary.md", "summary.tex")
 
 
 def comparison_section(data_dir: str | Path, exhibit_dir: str | Path) -> dict[str, Any]:
-    """Return the `section` that SECTION_TEMPLATE needs. The page supplies the network's heading."""
+    """Return the `section` that comparison_section.html needs. The page adds a heading."""
     comparison = Comparison.load(data_dir)
     return {
         **comparison.network,
@@ -22,6 +26,7 @@ def comparison_section(data_dir: str | Path, exhibit_dir: str | Path) -> dict[st
         "any_good": bool(comparison.ranking["good"].any()),
         "good_score": LARGEST_GOOD_SCORE,
         "good_z": LARGEST_GOOD_Z,
+        "negligible_score": NEGLIGIBLE_SCORE,
         "any_model": not comparison.ranking.empty,
         "tables": network_tables(comparison),
         "figures": {stem: Path(exhibit_dir, f"{stem}.png") for stem in ("distributions", "ranges")},

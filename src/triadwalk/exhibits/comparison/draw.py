@@ -18,5 +18,5 @@ def draw_comparison(data_dir: str | Path, out_dir: str | Path) -> None:
     save_figure(*curves_figure(comparison), Path(out_dir, "distributions"))
     save_figure(*numbers_figure(comparison), Path(out_dir, "ranges"))
     paragraphs = [comparison.network["methods"], *comparison.network["references"]]
-    for suffix, escape in (("md", markdown), ("tex", latex)):
-        write_text(Path(out_dir, f"methods.{suffix}"), "\n\n".join(map(escape, paragraphs)) + "\n")
+    write_text(Path(out_dir, "methods.md"), "\n\n".join(map(markdown, paragraphs)) + "\n")
+    write_text(Path(out_dir, "methods.tex"), "".join(f"{latex(p)}\\par\n" for p in paragraphs))

@@ -111,18 +111,25 @@ def summary_table(comparisons: Sequence[Comparison]) -> Table:
         network, verdict = each.network, each.network["power_law"]["verdict"]
         good = list(ranking.index[ranking["good"].astype(bool)])
         scores = {key: ranking["score"].get(key, math.nan) for key in labels}
+        nearest = next(iter(ranking.index), "")
+        level_with = ranking["level_with"].get(nearest, "")
         records.append(
             {"network": network["name"], "vertices": network["vertices"], "edges": network["edges"]}
             | {f"score_{key}": score for key, score in scores.items()}
-            | {"nearest": next(iter(ranking.index), ""), "good": " ".join(good)}
+            | {"nearest": nearest, "level_with": level_with, "good": " ".join(good)}
             | {"power_law": verdict, "conclusion": network["conclusion"]}
         )
+        missing = NOT_RUN if nearest else ABSENT
         cells = [
-            NOT_RUN if math.isnan(score) else f"{'*' * (key in good)}{score:.3f}"
+            missing if math.isnan(score) else f"{'*' * (key in good)}{score:.3f}"
             for key, score in scores.items()
         ]
-        rows.append([network["name"], *cells, labels.get(records[-1]["nearest"], ABSENT), verdict])
-    note = "Scores run from 0 to 1, and lower is nearer. A star marks a good likeness."
+        leader = labels.get(nearest, ABSENT) + (" =" if level_with else "")
+        rows.append([network["name"], *cells, leader, verdict])
+    note = (
+        "Scores run from 0 to 1, and lower is nearer. A star marks a good likeness, and = a "
+        "nearest model that is level with another."
+    )
     header = ["Network", *labels.values(), "Nearest", "Power law"]
     return Table(pd.DataFrame(records), header, rows, f"l{'r' * len(labels)}ll", [note])
 
