@@ -87,6 +87,15 @@ def test_workbook(read):
         read(book[:-50], "b.xlsx")
 
 
+def test_workbook_may_declare_no_entities(read):
+    book = zipfile.ZipFile(io.BytesIO(workbook({"Ties": [[1, 2]]})))
+    files = {name: book.read(name) for name in book.namelist()}
+    sheet = "xl/worksheets/sheet2.xml"
+    files[sheet] = b'<!DOCTYPE w [<!ENTITY a "aa">]>' + files[sheet]
+    with pytest.raises(TriadwalkError, match="EntitiesForbidden"):
+        read(zipped(files), "b.xlsx")
+
+
 def test_sheet_in_an_archive_is_chosen_by_name(read):
     book = workbook({"2019": [[1, 2]], "2020": [[3, 4]]})
     assert read(zipped({"b.xlsx": book}), member="2020").graph.names == ["3", "4"]

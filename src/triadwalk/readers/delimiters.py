@@ -14,6 +14,7 @@ NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars", BLANKS: "b
 _SPELT_OUT = {"tab": "\t", r"\t": "\t", "space": BLANKS, "comma": ",", "semicolon": ";"}
 _ATTRIBUTES = re.compile(r"[ \t,;|]\{(?:'.*)?\}$")
 _REMARK = re.compile(r" #(?: [^\"]*)?$")
+_TUPLES = re.compile(r'(\([^()"\t]++\))([ ,;])(\([^()"\t]++\))(?=\2|$)')
 _LINES = 200
 
 
@@ -29,6 +30,9 @@ def tidy(line: str, delimiter: str) -> str:
     line = line.rstrip(" \n")
     if line.endswith("}"):
         line = _ATTRIBUTES.sub("", line)
+    # NetworkX writes the vertices of a grid as (0, 1), without the quotes that they need.
+    if line.startswith("(") and (tuples := _TUPLES.match(line)) and tuples[2] == delimiter:
+        line = f'"{tuples[1]}"{delimiter}"{tuples[3]}"{line[tuples.end() :]}'
     if delimiter != BLANKS:
         return line
     line = line.replace("\t", " ").strip(" ")

@@ -46,13 +46,15 @@ def read_cytoscape_table(source: Source) -> Listing:
 
 
 def read_adjacency_lists(source: Source) -> Listing:
-    """NetworkX's adjacency lists, and Gephi's in CSV."""
+    """NetworkX's adjacency lists, Gephi's in CSV, and `vertex: neighbours`."""
     vertices = Collector()
-    rows = Table(source).rows()
+    table = Table(source)
+    colon = ":" if all(row.cells[0].endswith(":") for row in table.sample) else ""
+    rows = table.rows()
     if source.options.header:
         next(rows, None)
     for line, _, (name, *neighbours) in rows:
-        if not name:
+        if not (name := name.removesuffix(colon)):
             raise fault(line, "the first cell names no vertex")
         vertices.vertex(name)
         for neighbour in filter(None, neighbours):

@@ -34,9 +34,9 @@ class Scan:
     ) -> None:
         self.data, self.offset, self.shape = data, offset, (ord(delimiter), width, *ends)
         self.most_names = (len(data) - offset) // 2 + 2  # Memory never touched costs nothing.
-        self.ends_cell, self.starts_comment = np.zeros((2, 256), dtype=np.bool_)
+        self.ends_cell, self.stops_row = np.zeros((2, 256), dtype=np.bool_)
         self.ends_cell[[ord(delimiter), _NEWLINE, _TAB, _OPEN]] = True
-        self.starts_comment[list(marks.encode())] = True
+        self.stops_row[[*marks.encode(), ord("(")]] = True
 
     def __iter__(self) -> Iterator[tuple[Bytes, Int32s]]:
         view = memoryview(self.data)
@@ -48,7 +48,7 @@ class Scan:
             chunk = np.frombuffer(bytearray().join([view[self.offset : stop], _PADDING]), np.uint8)
             spans = np.empty((size // 2 + 4, 2), np.int32)
             count, used = _find_names(
-                chunk, size, self.ends_cell, self.starts_comment, spans, *self.shape
+                chunk, size, self.ends_cell, self.stops_row, spans, *self.shape
             )
             self.offset += min(used, size)
             yield chunk, spans[:count]
@@ -61,7 +61,7 @@ def _find_names(
     text: Bytes,
     size: int,
     ends_cell: NDArray[np.bool_],
-    starts_comment: NDArray[np.bool_],
+    stops_row: NDArray[np.bool_],
     spans: Int32s,
     delimiter: int,
     width: int,
@@ -75,7 +75,7 @@ def _find_names(
         if text[at(i)] == _NEWLINE:
             row = i + 1
             continue
-        if starts_comment[text[at(i)]]:
+        if stops_row[text[at(i)]]:
             return count, row
         for column in range(width):
             start, end, i = _cell(text, i, ends_cell, delimiter)

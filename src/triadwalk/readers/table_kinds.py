@@ -14,7 +14,7 @@ def table_format(source: Source) -> str:
     if source.options.columns is not None:
         return "edgelist"
     rows = [row.cells for row in find_frame(Table(source).sample)[1]]
-    if len(rows) < 2 or len(rows[-1]) < 2:
+    if len(rows) < 2 or not all(rows):
         return "edgelist"
     if (
         "interaction" in rows[0]
@@ -22,6 +22,8 @@ def table_format(source: Source) -> str:
         and {"name", "shared name"} & {*rows[0]}
     ):
         return "cytoscape"
+    if all(row[0].endswith(":") for row in rows):
+        return "adjlist"
     if _has_size_line(source, rows):
         return "mtx"
     return "matrix" if _is_matrix(rows) else "edgelist"
@@ -46,7 +48,10 @@ def _is_matrix(rows: list[list[str]]) -> bool:
     if width < 3:
         return False
     words = sum(map(is_text, cells))
-    is_mirrored = any(same_labels(labels, headings) for headings in (top, top[1:]))
+    is_mirrored = same_labels(labels, top if len(top) < width else top[1:])
+    if is_mirrored and len(top) == width and top[0] and not is_text(top[0]):
+        # With a number in the corner, a few weighted edges could agree so by chance.
+        is_mirrored = width > 3 and _is_hollow([row[1:] for row in body])
     if is_mirrored and (words <= len(cells) / 2 or not top[0]):
         return True
     is_wide = width >= _WIDER_THAN_EDGE_LISTS
@@ -65,7 +70,8 @@ def _is_matrix(rows: list[list[str]]) -> bool:
         return (
             is_cut or is_binary or _is_hollow(body) or (zeros >= 1 / 3 and (is_labelled or is_wide))
         )
-    if is_wide or (is_binary and zeros) or (width > 4 and zeros >= 1 / 2):
+    is_binary = is_binary and (zeros > 0 or all(map(_is_binary, top + labels)))
+    if is_wide or is_binary or (width > 4 and zeros >= 1 / 2):
         return True
     square = rows if len(rows) == width else [row[1:] for row in rows]
     return len(square) > 2 and _is_hollow(square)

@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 
 from triadwalk.kernels.edge_lists import Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
+from triadwalk.kernels.machine import prefetch
 
 _BUFFER = 1 << 20
+_AHEAD = 8  # How many rows ahead a name is asked of memory.
 _LONGEST_NUMBER = 10
 _ZERO = ord("0")
 _POWERS = 10 ** np.arange(_LONGEST_NUMBER + 1, dtype=np.uint64)
@@ -57,11 +59,13 @@ def _fill(
     name_starts: Int64s,
     by_name: NDArray[np.bool_],
 ) -> int:
-    size, fields = 0, len(by_name)
+    size, fields, last = 0, len(by_name), len(rows) - 1
     for row in range(len(rows)):
         for field in range(fields):
             size = _put_text(out, size, pieces, piece_starts, field)
             if by_name[field]:
+                prefetch(name_starts, np.int64(rows[min(row + 2 * _AHEAD, last), field]))
+                prefetch(names, name_starts[at(rows[min(row + _AHEAD, last), field])])
                 size = _put_text(out, size, names, name_starts, rows[row, field])
             else:
                 size = _put_number(out, size, np.uint64(rows[row, field] + first_number))
