@@ -42,7 +42,7 @@ class Provenance:
         fetched: list[str],
         snakemake_version: str,
         files: Iterable[str],
-        folders_of_all: Sequence[str],
+        only_with_all: Sequence[str],
     ) -> "Provenance":
         hashed = [
             {**entry, "sha256": entry["sha256"] or sha256_of(entry["path"])} for entry in datasets
@@ -50,7 +50,7 @@ class Provenance:
         versions = {"triadwalk": __version__, "python": platform.python_version()}
         versions |= {"snakemake": snakemake_version} | {name: version(name) for name in _LIBRARIES}
         names = sorted(Path(file).relative_to("results").as_posix() for file in files)
-        of_all = [name for name in names if name.startswith(tuple(folders_of_all))]
+        of_all = [name for name in names if name.startswith(tuple(only_with_all))]
         seeds = {"master": config["seed"], "rule": _SEEDS}
         return cls(config, with_studies, seeds, hashed, fetched, versions, names, of_all)
 

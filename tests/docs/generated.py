@@ -7,7 +7,7 @@ import pandas as pd
 from triadwalk.exhibits.table import Table
 from triadwalk.judging.scorecard import PAPERS, scorecard
 from triadwalk.report.findings import main_findings
-from triadwalk.report.studies import answers
+from triadwalk.report.studies import conclusions
 from triadwalk.shipped import SHIPPED
 from triadwalk.tidy import read_csv
 from triadwalk.wording import as_printed, number, with_spread
@@ -31,7 +31,7 @@ def blocks():
     made = {
         "scorecard": table(["", *counts], counts.itertuples(), "lrrrr"),
         "findings": bullets(main_findings(verdicts, read_csv(BASELINE / "eta" / "fits.csv")), "."),
-        "answers": bullets(answers(BASELINE / "beyond")),
+        "answers": bullets(conclusions(BASELINE / "beyond")),
     }
     for paper in PAPERS:
         own = verdicts[verdicts.paper == paper]

@@ -329,8 +329,9 @@ def provenance_settings(wildcards):
         "with_studies": CONFIG["all"],
         "datasets": [described(key) for key in DATASETS],
         "fetched": fetched(),
-        "folders_of_all": [
+        "only_with_all": [
             "beyond/",
+            *(f"datasets/{key}/walk_lengths.csv" for key in DATASETS),
             *(f"datasets/{key}/comparison/" for key in COMPARED["beyond"]),
         ],
         "snakemake_version": version("snakemake"),
