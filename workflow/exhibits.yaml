@@ -173,19 +173,19 @@ beyond/threshold:
   title: Study 2. How many edges does a threshold give?
   caption: >-
     The undirected edges m that result when every pair of mutual confluence above s is linked: mean
-    and one standard deviation over uniform inputs. The last panel has the s that gives as many
-    edges a vertex as Figure 4.
+    and one standard deviation over uniform inputs. The last panel has the s that gives the usual
+    density, which is that of the wandering model's Figure 4.
   maker: triadwalk.exhibits.beyond.threshold:draw
   needs: [threshold]
 
 beyond/shorter_walks:
   kind: figure
   section: Beyond
-  title: Study 3. Does another input shorten the walks?
+  title: Study 3. Does preferential attachment shorten the walks?
   caption: >-
     The lengths of walk that give a small world, from random inputs (a) and from real networks (b).
-    Outputs have as many edges a vertex as in Figure 4, or as the input if it is denser, which
-    t = 1 then returns unchanged. Studies 3 and 4 apply the test under the default reading.
+    Outputs have the usual density, or the input's if that is higher, in which case t = 1 returns
+    the input. Studies 3 and 4 apply the small-world test under the default reading.
   maker: triadwalk.exhibits.beyond.shorter_walks:draw
   needs: [shorter_walks, walk_lengths]
 
@@ -208,9 +208,9 @@ beyond/reach:
   title: Study 5. What can the η model reach?
   caption: >-
     In (a) to (c) each network stands at its fitted m and η, and in (d) at its own mean degree and
-    clustering. The fit is made at the network's own size, and a small graph clusters more than the
-    chart shows. A hollow marker is a network that the fit did not reach. γ is the
-    maximum-likelihood exponent of the degrees' tail.
+    clustering, over lines of fixed m and of fixed η. The fit is made at the network's own size, and
+    a smaller graph clusters more than the chart shows. A hollow marker is a network that the fit
+    did not reach. γ is the maximum-likelihood exponent of the degrees' tail.
   maker: triadwalk.exhibits.beyond.reach:draw
   needs: [reach, measures, fit]
 

@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from triadwalk.exhibits import style
-from triadwalk.exhibits.beyond.layout import canvas
+from triadwalk.exhibits.beyond.layout import canvas, fine_log_scale
 from triadwalk.experiments.evidence import Evidence
 from triadwalk.studies.reach.summary import summary
 
@@ -42,7 +42,7 @@ def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
         keys.append(Line2D([], [], label=_label(network), **look))
     if keys:
         figure.legend(handles=keys, loc="outside lower center", ncols=2)
-    style.log_scale(panels[3], "x")
+    fine_log_scale(panels[3], "x")
     size = f"n = {grid.vertices.iloc[0]:,.0f}"
     titles = (
         f"Mean local clustering, {size}",

@@ -26,6 +26,7 @@ def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     _networks(bottom, real)
     for axes in (top, bottom):
         axes.set(xlabel="Walk length t", xlim=(0.5, data.last_t.max() + 0.5))
+        axes.locator_params("x", integer=True)
     return figure, data
 
 

@@ -37,7 +37,7 @@ def _edges(axes: Axes, curves: pd.DataFrame, n: int, wanted: float) -> None:
         axes.plot(s, edges, marker=marker, markersize=2.5, color=colour, label=f"t = {t}")
         style.band(axes, s, (edges - curve.sd).clip(lower=0.01), edges + curve.sd, colour)
     axes.plot(s, n / s, ":", color=style.BLACK, linewidth=1, label="Upper bound n / s")
-    axes.axhline(wanted, color=style.GREY, linestyle="--", linewidth=1, label="Figure 4's density")
+    axes.axhline(wanted, color=style.GREY, linestyle="--", linewidth=1, label="Usual density")
     axes.set(xlabel="Threshold s", ylabel="Edges m", xlim=(s.min(), s.max()))
     axes.set_ylim(10, 2 * n / s.min())
     style.log_scale(axes)

@@ -3,7 +3,7 @@
 import math
 
 import pandas as pd
-from scipy.special import bdtr, stdtrit
+from scipy.special import bdtr
 
 from triadwalk.judging.rule import REPRODUCED
 from triadwalk.studies.readings.summary import tables_of
@@ -50,17 +50,16 @@ def _eta(rows: pd.DataFrame) -> str:
         )
     return (
         f"Of the η paper's {len(hits)} simulated numbers, {in_use} reproduces {ours.sum()} and "
-        f"{other} {theirs.sum()}: {listing(by_table)}. {outcome}. Neither reaches "
-        f"{(~ours & ~theirs).sum()} of them."
+        f"{other} {theirs.sum()}: {listing(by_table)}. {outcome}. "
+        f"{(~ours & ~theirs).sum()} of the {len(hits)} are reproduced by neither."
     )
 
 
 def _wandering(rows: pd.DataFrame) -> str:
     scores = rows[rows.quantity == "overlap"].sort_values("ours", ascending=False, kind="stable")
     best, in_use = scores.iloc[0], scores[scores.in_use == "yes"].iloc[0]
-    variance = scores.sd**2 / scores.graphs
-    margin = stdtrit(best.graphs - 1, 0.975) * (variance + variance.iloc[0]) ** 0.5
-    level = best.ours - scores.ours <= margin
+    # The paper prints one run, so no size of ensemble resolves a gap below one graph's spread.
+    level = best.ours - scores.ours <= (scores.sd**2 + best.sd**2) ** 0.5
     text = (
         f"For wandering, the best of {len(scores)} readings is “{best.reading}”, whose windows "
         f"overlap the published ones by {best.ours:.2f}"
@@ -74,9 +73,9 @@ def _wandering(rows: pd.DataFrame) -> str:
     settled = [column.iloc[0] for _, column in choices.items() if column.nunique() == 1]
     left_open = [" against ".join(c.unique()) for _, c in choices.items() if c.nunique() > 1]
     if not left_open:
-        return f"{text} Every other reading is behind it, at the 5% level."
+        return f"{text} Every other reading is behind by more than one graph's spread."
     return (
-        f"{text} The readings that are level with the best agree on "
+        f"{text} The readings within one graph's spread of the best agree on "
         f"{listing(settled) if settled else 'nothing'}, and cannot settle {'; '.join(left_open)}."
     )
 
