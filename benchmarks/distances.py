@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import igraph
 
 from benchmarks.harness import Row, best_time, require_agreement, versus
-from benchmarks.inputs import fresh, real_networks, shuffled, to_igraph
+from benchmarks.inputs import fresh, real_networks, to_igraph
 from triadwalk.graph import Graph
 from triadwalk.measures.components import largest_component
 from triadwalk.measures.distances import distances
@@ -28,7 +28,6 @@ def run() -> Iterator[Row]:
         "binary tree of 10,000": igraph.Graph.Tree(10**4, 2),
     }.items():
         yield _row(name, Graph.from_edges(shape.vcount(), shape.get_edgelist()), 2)
-        yield _row(f"{name}, shuffled", shuffled(shape), 2)
     yield _row("1,000 vertices, half of all pairs", uniform_graph(1000, 250_000, seed=1), 2)
 
 

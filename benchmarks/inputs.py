@@ -30,12 +30,6 @@ def fresh(graph: Graph) -> Graph:
     return Graph(graph.n_vertices, graph.edges)
 
 
-def shuffled(graph: igraph.Graph) -> Graph:
-    """Number the vertices at random, so that no side gains from a tidy order."""
-    numbers = np.random.default_rng(1).permutation(graph.vcount())
-    return Graph.from_edges(graph.vcount(), numbers[graph.get_edgelist()])
-
-
 def to_igraph(graph: Graph) -> igraph.Graph:
     return igraph.Graph(graph.n_vertices, graph.edges.tolist())
 

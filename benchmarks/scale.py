@@ -1,5 +1,6 @@
 """Scale."""
 
+import os
 import signal
 import sys
 import tempfile
@@ -39,13 +40,14 @@ INTERRUPTED = [
 
 def run() -> Iterator[Row]:
     # Nothing heavy is imported until these are done: a child's peak counts its parent's memory.
+    two_threads = os.environ | {"NUMBA_NUM_THREADS": "2"}
     with tempfile.TemporaryDirectory() as folder:
         warm_up = "import triadwalk.warmup as w; w.compile_kernels(); " + PROCESSES[0][1]
         time_process(_python(warm_up.replace("10**6", "99").replace("small", "tiny")), cwd=folder)
         for work, code, limit in PROCESSES:
-            taken = time_process(_python(code), cwd=folder)
+            taken = time_process(_python(code), cwd=folder, env=two_threads)
             yield {
-                "Whole process": work,
+                "Whole process, two threads": work,
                 "Time": duration(taken.seconds),
                 "Peak memory": megabytes(taken.peak_bytes),
                 "Target": verdict(f"under {limit / 1e9:g} GB", taken.peak_bytes < limit)

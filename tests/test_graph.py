@@ -1,3 +1,5 @@
+import copy
+
 import networkx as nx
 import numpy as np
 import pytest
@@ -129,6 +131,6 @@ def test_equality_sees_edges_and_names_but_not_the_order_of_edges():
 
 def test_a_graph_cannot_be_changed_behind_its_caches():
     graph = Graph.from_edges(3, [(0, 1)])
-    for array in (graph.edges, graph.degrees):
+    for array in (graph.edges, graph.degrees, copy.deepcopy(graph).edges):
         with pytest.raises(ValueError, match="read-only"):
             array[0] = 2

@@ -120,6 +120,9 @@ class Graph:
             and (self.names is other.names or self._names_or_numbers() == other._names_or_numbers())
         )
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Graph, (self.n_vertices, self.edges, self.names)  # Copies stay read-only.
+
     def __hash__(self) -> int:
         return hash((self.n_vertices, self.n_edges))
 

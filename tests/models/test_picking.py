@@ -39,7 +39,7 @@ def selections(n, edges, eta, trials):
     lists = neighbour_lists(n, len(edges))
     fill(lists, edges)
     streams = random_stream(1, "a"), random_stream(1, "b")
-    scratch = np.empty(n, np.int32), np.zeros(n, bool), np.zeros(4)
+    scratch = np.empty(n, np.int32), np.zeros(n, bool), np.empty(n, np.int32), np.zeros(4)
     state = Growth(edges.ravel(), np.array([edges.size]), lists, *scratch, *streams)
     selected = np.zeros((trials, n), np.uint8)
     assert select_often(state, eta, selected), "not in vertex order"

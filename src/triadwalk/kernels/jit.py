@@ -37,12 +37,19 @@ def inline(function: Callable[..., Any]) -> Callable[..., Any]:
 
     That frees it from reference counting, which would cost more than most steps do.
     """
+    _read_now(function)
     return register_jitable(forceinline=True, _nrt=False, error_model="numpy")(function)
 
 
 def intrinsic(definition: Callable[..., Any]) -> Callable[..., Any]:
     """Define a step in LLVM's own terms: `definition` returns its signature and an emitter."""
+    _read_now(definition)
     return numba.extending.intrinsic(definition)
+
+
+def _read_now(function: Callable[..., Any]) -> None:
+    """Fix the source as it is on import: a later edit must not be credited with this code."""
+    _source_and_imports(Path(function.__code__.co_filename))
 
 
 @cache
@@ -101,6 +108,13 @@ class _KernelCache(caching.FunctionCache):  # type: ignore[misc]
     """A full, damaged or read-only cache folder costs a compilation, never the run."""
 
     _impl_class = _CacheImpl
+
+    def _index_key(self, signature: Any, codegen: Any) -> Any:
+        # Processes that shared an index could race, and file one's code under the other's types.
+        variant = hashlib.blake2b(f"{signature} {codegen.magic_tuple()}".encode(), digest_size=6)
+        name = f"{self._impl.filename_base}-{variant.hexdigest()}"
+        self._cache_file = caching.IndexDataCacheFile(self.cache_path, name, None)
+        return super()._index_key(signature, codegen)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         # Numba would first import all that it needs to compile, which doubles a job's start-up.

@@ -99,10 +99,10 @@ def _count_from(first: int, spans: NDArray[np.uint32], heads: Int32s, triangles:
             v, arc = heads[at(arc)], opaque(arc + 1)
             above_u[at(v)] = 1
             length = _append_list(spans, heads, v, onward, length)
-        i = found = 0
-        while i < length:
+        found = 0
+        for i in range(length):
             w = at(onward[at(i)])
-            onward[at(i)], i = found, opaque(i + 1)  # From now on, the triangles before this place.
+            onward[at(i)] = found  # From now on, the triangles before this place.
             closes = above_u[w]
             found += closes
             triangles[w] += closes

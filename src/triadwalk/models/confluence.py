@@ -12,9 +12,11 @@ from triadwalk.kernels.checks import edge_count, real_number, whole_number
 from triadwalk.kernels.edge_lists import Floats, Int64s, at, distinct_edges
 from triadwalk.kernels.jit import kernel
 from triadwalk.kernels.machine import lowest_bit
+from triadwalk.kernels.memory import require_memory
 from triadwalk.kernels.random import random_stream
 from triadwalk.models.strongest_pairs import new_shortlists, room_for, shortlist_block, winners
 from triadwalk.models.walk_blocks import (
+    BYTES_A_VERTEX,
     HALF_STEP,
     MAX_STEPS,
     Block,
@@ -67,9 +69,8 @@ def confluence_graph(
     >>> confluence_graph(path, 2, threshold=0.2).edges.tolist()
     [[0, 1], [1, 2], [2, 3]]
     """
-    if (edges is None) == (threshold is None):
-        raise TriadwalkError(f"give either edges or threshold, not {edges=!r} and {threshold=!r}")
     graph = as_graph(graph)
+    check_request(graph.n_vertices, t, edges, threshold)
     if edges is not None:
         return next(confluence_sweep(graph, [t], edges, seed)).graph
     above = real_number("threshold", threshold)
@@ -79,6 +80,15 @@ def confluence_graph(
     if chosen.n_edges < trusted:
         return chosen
     return next(_select(graph, ts, int(count_above(graph, ts, [above])[0, 0]), seed, bits)).graph
+
+
+def check_request(n: int, t: int, edges: int | None, threshold: float | None) -> None:
+    """Refuse what `confluence_graph` cannot do on n vertices, even before there is a graph."""
+    if (edges is None) == (threshold is None):
+        raise TriadwalkError(f"give either edges or threshold, not {edges=!r} and {threshold=!r}")
+    _walk_lengths([t])
+    wanted = 0 if edges is None else edge_count("edges", edges, n)
+    require_memory(BYTES_A_VERTEX * n + _list_bytes(1, wanted), f"confluence on {n} vertices")
 
 
 def confluence_sweep(
@@ -109,12 +119,15 @@ def _walk_lengths(ts: Iterable[int]) -> Int64s:
     return np.array([whole_number("t", t, 1, MAX_STEPS) for t in ts], np.int64)
 
 
+def _list_bytes(lists: int, wanted: int) -> float:
+    return 16 * room_for(wanted) * (lists + 2.5)  # Merging and sorting a list make copies.
+
+
 def _select(
     graph: Graph, ts: Int64s, wanted: int, seed: int | None, above_bits: int
 ) -> Iterator[Selection]:
     salt = int(random_stream(seed, "ties")[0])
     steps = np.array(sorted(set(ts.tolist())), np.int64)
-    list_bytes = 16 * room_for(wanted)
     tallies = []
     if wanted and len(steps):
         tallies = over_blocks(
@@ -122,7 +135,7 @@ def _select(
             steps,
             shortlist_block,
             lambda: new_shortlists(len(steps), wanted, salt, above_bits),
-            list_bytes * (len(steps) + 2.5),
+            _list_bytes(len(steps), wanted),
         )
 
     def selection(t: int) -> Selection:

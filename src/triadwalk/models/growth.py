@@ -10,10 +10,19 @@ from triadwalk.kernels.checks import MAX_EDGES
 from triadwalk.kernels.edge_lists import Int32s, at
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.memory import require_memory
-from triadwalk.kernels.random import Stream, random_below
+from triadwalk.kernels.random import Stream, peek_below, random_below
 from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
-from triadwalk.models.neighbour_lists import append, degree, linked, neighbour, neighbour_lists
-from triadwalk.models.picking import Growth, pick_by_degree, select
+from triadwalk.models.neighbour_lists import (
+    append,
+    degree,
+    linked,
+    neighbour,
+    neighbour_lists,
+    prefetch_vertex,
+)
+from triadwalk.models.picking import FITS_IN_CACHE, Growth, pick_by_degree, select
+
+MANY = 3
 
 
 def check_room(n: int, m: float, eta: float) -> int:
@@ -38,6 +47,7 @@ def grow(links: Int32s, eta: float, tries: int, most_edges: int, stream: Stream)
         lists=neighbour_lists(n, most_edges) if eta else neighbour_lists(0, 0),
         picked=np.empty(n, np.int32),
         is_picked=np.zeros(n, np.bool_),
+        kept=np.empty(n, np.int32),
         rate=np.zeros(4),
         stream=stream,
         end_stream=stream ^ np.uint64(1 << 63),  # Half the generator's period away.
@@ -60,10 +70,12 @@ def _grow_from(first: int, state: Growth, links: Int32s, eta: float, tries: int)
             _add_edge(state, state.picked[i], v, eta > 0)
         if eta > 0 and v > 1:
             selected = select(state, v + 1, eta)
+            if selected >= MANY and state.n_ends[0] > FITS_IN_CACHE:
+                _prefetch_closures(state, selected)
             for i in range(selected):
                 _close_triangle(state, state.picked[i], tries)
-            work += selected * tries
-        work += 1 + count
+            work += 2 * selected * tries
+        work += 4 + count
         if work > SLICE:
             return v + 1
     return len(links)
@@ -89,3 +101,15 @@ def _close_triangle(state: Growth, v: int, tries: int) -> None:
         if not linked(state.lists, min(x, y), max(x, y)):
             _add_edge(state, min(x, y), max(x, y), True)
             return
+
+
+@inline
+def _prefetch_closures(state: Growth, selected: int) -> None:
+    """Guess the pairs that the closures will draw, so that their cache misses overlap."""
+    for i in range(selected):
+        v = state.picked[i]
+        d = degree(state.lists, v)
+        first = peek_below(state.stream, d, 2 * i + 1)
+        second = peek_below(state.stream, d - 1, 2 * i + 2)
+        prefetch_vertex(state.lists, neighbour(state.lists, v, first))
+        prefetch_vertex(state.lists, neighbour(state.lists, v, second + (second >= first)))

@@ -30,6 +30,7 @@ class Growth(NamedTuple):
     lists: NeighbourLists
     picked: Int32s  # The vertices chosen in the current stage,
     is_picked: NDArray[np.bool_]  # and a mark on each.
+    kept: Int32s  # Selected vertices before they are put in order.
     rate: Floats  # The highest chance it covers, the boost, Poisson parts and exp(−their mean).
     stream: Stream
     end_stream: Stream  # Only for drawing ends, so that coming draws can be foreseen.
@@ -121,21 +122,12 @@ def _select_by_thinning(state: Growth, eta: float) -> int:
             chance = eta * degree(state.lists, v) / state.n_ends[0]
             if luck * -math.expm1(-boost * chance) >= chance:
                 continue
-        state.picked[at(count)] = v
+        state.kept[at(count)] = v
         count += 1
-    _sort(state.picked, count)
+    # Each goes to its rank. Vector comparisons beat a sort's branches up to thousands of vertices.
+    for i in range(count):
+        rank = 0
+        for j in range(count):
+            rank += state.kept[j] < state.kept[i]
+        state.picked[at(rank)] = state.kept[i]
     return count
-
-
-@inline
-def _sort(values: Int32s, count: int) -> None:
-    """Shell's sort: an insertion sort for the usual handful, and not quadratic for more."""
-    gap = count
-    while gap > 1:
-        gap = gap // 4 | 1
-        for i in range(gap, count):
-            value = values[at(i)]
-            while i >= gap and values[at(i - gap)] > value:
-                values[at(i)] = values[at(i - gap)]
-                i -= gap
-            values[at(i)] = value

@@ -19,7 +19,7 @@ def uniform_graph(n: int, edges: int, seed: int | None = None) -> Graph:
     """
     n = whole_number("n", n, 1, MAX_VERTICES)
     edges = edge_count("edges", edges, n)
-    require_memory(64 * edges, f"a graph of {edges} edges")
+    require_memory(80 * edges, f"a graph of {edges} edges")
     stream = random_stream(seed, "uniform")
     pairs = n * (n - 1) // 2
     if edges > DENSE * pairs:

@@ -27,6 +27,7 @@ from triadwalk.kernels.threads import SLICE, Meter, run_in_slices, share_out, th
 Tally = TypeVar("Tally")
 
 BLOCK = 16
+BYTES_A_VERTEX = 2 * 8 * BLOCK
 MAX_STEPS = 10**9
 # Equal confluences can differ in their last bits. Keeping 40 of the 52 makes them tie.
 DROPPED_BITS = 12
@@ -64,7 +65,7 @@ def over_blocks(
     n, last = len(walk.vertices), int(ts[-1])
     firsts = range(0, n, BLOCK)
     threads = threads_for(len(firsts), len(firsts) * last * (n + len(walk.graph.neighbours)))
-    require_memory(threads * (16 * BLOCK * n + tally_bytes), f"confluence on {n} vertices")
+    require_memory(threads * (BYTES_A_VERTEX * n + tally_bytes), f"confluence on {n} vertices")
 
     def visit_blocks(queue: Iterator[int]) -> Tally:
         powers = (empty_rows(n, np.float64, BLOCK), empty_rows(n, np.float64, BLOCK))

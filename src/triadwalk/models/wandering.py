@@ -8,7 +8,7 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.checks import MAX_VERTICES, edge_count, one_of, whole_number
 from triadwalk.measures.components import largest_component
-from triadwalk.models.confluence import confluence_graph
+from triadwalk.models.confluence import check_request, confluence_graph
 from triadwalk.models.preferential import preferential_graph
 from triadwalk.models.uniform import uniform_graph
 
@@ -43,6 +43,8 @@ def wandering_graph(
     >>> 700 < wandering_graph(1000, 1500, 4500, 35, seed=1).n_vertices < 1000
     True
     """
+    if isinstance(start, str):
+        check_request(whole_number("n", n, 1, MAX_VERTICES), t, edges, threshold)
     graph = input_graph(n, input_edges, seed, start)
     return largest_component(confluence_graph(graph, t, edges, threshold, seed))
 
