@@ -31,7 +31,7 @@ KARATE = "".join(f"{u:02} {v:02}\n" for u, v in nx.karate_club_graph().edges).en
 EDITED = KARATE.replace(b"00 01\n", b"00 99\n")
 # Results that are about every dataset at once.
 ABOUT_ALL = ("datasets/summary.", "eta/table1.", "eta/fit", "wandering/table1.", "verdicts.")
-ABOUT_ALL += ("provenance.", "report.")
+ABOUT_ALL += ("datasets/comparison.", "provenance.", "report.")
 
 
 @pytest.fixture

@@ -1,8 +1,14 @@
 """Bad configs, bad networks, odd names, and settings that must change no number."""
 
+import os
+import pty
+import subprocess
+import termios
+from contextlib import suppress
+
 import networkx as nx
 import pytest
-from running import SNAKEMAKE, configure, numbers, reproduce, run
+from running import SNAKEMAKE, command, configure, numbers, reproduce, run
 
 from triadwalk.tidy import read_csv
 
@@ -68,3 +74,20 @@ def test_folder_batch_size_and_cores_change_no_number(tmp_path, undisturbed):
     reproduce(folder, "--cores", 1, cwd=folder)
     assert len(list(folder.glob("results/batches/sweep/*.csv"))) == 2
     assert numbers(folder) == undisturbed
+
+
+def test_a_terminal_gets_one_bar_and_a_failures_cause(tmp_path):
+    configure(tmp_path, datasets=["dicosyn"])
+    ours, theirs = pty.openpty()
+    termios.tcsetwinsize(theirs, (24, 200))
+    words, shown = command(tmp_path, "--require-data", "--", "fetch"), b""
+    with subprocess.Popen(words, stdout=theirs, stderr=theirs), suppress(OSError):
+        os.close(theirs)
+        while chunk := os.read(ours, 4096):
+            shown += chunk
+    os.close(ours)
+    assert b"0/1 jobs" in shown
+    # What stays on the screen is what follows a line's last carriage return.
+    lines = [line.split("\r")[-1].removeprefix("\x1b[K") for line in shown.decode().split("\r\n")]
+    assert lines[0] == "triadwalk: error in fetch: required data was not fetched:"
+    assert lines[4:] == ["triadwalk: fetch failed. The same command resumes the run.", ""]

@@ -5,8 +5,8 @@ import lzma
 import shutil
 import tempfile
 from dataclasses import dataclass
+from io import BufferedIOBase
 from pathlib import Path
-from typing import IO
 from urllib.parse import urlsplit
 
 from triadwalk.datasets.dataset import Dataset
@@ -75,7 +75,7 @@ def _urls(dataset: Dataset, access: Access) -> list[str]:
     return [] if access.offline else [mirrored] * access.mirror_is_url + list(dataset.urls)
 
 
-def _open(copy: Path, target: Path) -> IO[bytes]:
+def _open(copy: Path, target: Path) -> BufferedIOBase:
     """A bundled copy may be its target, compressed."""
     return lzma.open(copy) if copy.name == f"{target.name}.xz" else copy.open("rb")
 
@@ -84,7 +84,7 @@ def _matches(copy: Path, dataset: Dataset) -> bool:
     if not copy.is_file():
         return False
     with _open(copy, Path(dataset.path)) as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest() == dataset.sha256  # type: ignore[arg-type]
+        return hashlib.file_digest(stream, "sha256").hexdigest() == dataset.sha256
 
 
 def _install(copy: Path, target: Path) -> None:

@@ -76,4 +76,4 @@ def _own(entry: dict[str, Any], registry: dict[str, Dataset]) -> Dataset:
                 f"which is no file (a relative path starts at {Path.cwd()})"
             )
     described = {field: entry[field] for field in ("read", "terms", "citation") if field in entry}
-    return Dataset(key=key, title=name, standing=OWN, **source, **described)  # type: ignore[arg-type]
+    return Dataset(key=key, title=name, standing=OWN, **source, **described)
