@@ -68,7 +68,7 @@ def test_equals_igraph(degrees):
 
 
 @given(st.lists(st.integers(1, 400), min_size=4, max_size=60, unique=True), st.integers(0, 500))
-def test_powerlaw_confirms_the_scan_that_resampling_uses(values, shift):
+def test_powerlaw_confirms_the_scan(values, shift):
     degrees = np.repeat(np.array(values) + shift, np.arange(len(values)) % 3 + 1)
     fit, scan = fit_power_law(degrees), scan_counts(*positive_counts(degrees))
     assert fit.alpha == pytest.approx(scan.alpha, rel=1e-5)

@@ -35,11 +35,17 @@ def fit_power_law(degrees: ArrayLike) -> PowerLaw | None:
     >>> fit_power_law([1] * 80 + [2] * 14 + [3] * 5 + [4] * 2 + [9]).xmin
     1
     """
-    start = scan_counts(*positive_counts(degrees))
+    return fit_counts(*positive_counts(degrees))
+
+
+def fit_counts(values: NDArray[np.float64], counts: NDArray[np.int64]) -> PowerLaw | None:
+    """Fit a sample given as ascending values and their counts, which may be zero."""
+    start = scan_counts(values, counts)
     if start is None:
         return None
+    in_tail = values >= start.xmin
     with quiet():
-        fit = fit_tail(tail_of(degrees, start), start)
+        fit = fit_tail(np.repeat(values[in_tail], counts[in_tail]), start)
     return PowerLaw(round(float(fit.alpha), 6), start.xmin, start.tail, float(fit.D))
 
 
@@ -68,7 +74,7 @@ def positive_counts(degrees: ArrayLike) -> tuple[NDArray[np.float64], NDArray[np
 
 
 def scan_counts(values: NDArray[np.float64], counts: NDArray[np.int64]) -> PowerLaw | None:
-    """Fit by the compiled scan alone, as resampling does. Counts may be zero."""
+    """Choose xmin, and the exponent that powerlaw starts from."""
     seen = counts > 0
     if seen.sum() < FEWEST_DISTINCT:
         return None

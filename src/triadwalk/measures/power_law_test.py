@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike
 from triadwalk.measures.power_law import (
     NO_FIT,
     PowerLaw,
+    fit_counts,
     fit_power_law,
     likelihood_ratio,
     positive_counts,
-    scan_counts,
 )
 from triadwalk.measures.power_law_scan import scaled_zeta, share_from
 from triadwalk.seeds import derive_seed
@@ -50,7 +50,7 @@ def goodness_of_fit(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> 
     have one, the result is NaN.
     """
     values, counts = positive_counts(degrees)
-    fit = scan_counts(values, counts)
+    fit = fit_counts(values, counts)
     if fit is None:
         return math.nan
     alpha, xmin, size = fit.alpha, float(fit.xmin), counts.sum()
@@ -64,7 +64,7 @@ def goodness_of_fit(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> 
         drawn = random.multinomial(size, shares)
         beyond = (far - 0.5) * (1 - random.random_sample(drawn[-1])) ** (-1 / (alpha - 1))
         far_values, far_counts = np.unique(np.floor(beyond + 0.5), return_counts=True)
-        return scan_counts(
+        return fit_counts(
             np.concatenate([values[body], near, far_values]), np.append(drawn[:-1], far_counts)
         )
 
@@ -80,7 +80,7 @@ def exponent_interval(degrees: ArrayLike, resamples: int, seed: int) -> tuple[fl
     values, counts = positive_counts(degrees)
     random = frozen_stream(seed, "exponent interval")
     draws = random.multinomial(counts.sum(), counts / counts.sum(), size=resamples)
-    alphas = [fit.alpha for fit in fitted(scan_counts(values, drawn) for drawn in draws)]
+    alphas = [fit.alpha for fit in fitted(fit_counts(values, drawn) for drawn in draws)]
     if len(alphas) < FEWEST_RESAMPLES:
         return math.nan, math.nan
     low, high = np.quantile(alphas, [0.025, 0.975])
