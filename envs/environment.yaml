@@ -3,7 +3,6 @@ channels:
   - conda-forge
 dependencies:
   - python >=3.11,<3.14
-  - charset-normalizer >=3.4
   - defusedxml >=0.7
   - filelock >=3.16
   - jinja2 >=3.1
