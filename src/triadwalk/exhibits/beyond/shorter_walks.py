@@ -24,7 +24,7 @@ def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     _shares(top, random)
     figure.legend(loc="outside upper right", ncols=4)
     _networks(bottom, real)
-    for axes in (top, bottom):
+    for axes in (top, bottom) if len(real) else (top,):
         axes.set(xlabel="Walk length t", xlim=(0.5, data.last_t.max() + 0.5))
         axes.locator_params("x", integer=True)
     return figure, data
