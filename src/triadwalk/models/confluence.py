@@ -22,6 +22,7 @@ from triadwalk.models.walk_blocks import (
     Block,
     Walk,
     end_of_slice,
+    last_up_to,
     over_blocks,
     pairs_reaching,
     round_all,
@@ -158,19 +159,14 @@ def _count_block(
     """Count each pair under the highest of the ascending `bars` that it is above."""
     bars, counts = tally
     last = end_of_slice(walk, done, ts[-1])
-    which = 0
     for t in range(done + 1, last + 1):
         step(walk, block, t)
-        while ts[which] < t:
-            which += 1
+        which = last_up_to(ts, t)
         power = block.powers[t & 1]
         for u in range(block.first + 1, len(power) if ts[which] == t else 0):
             lanes = pairs_reaching(block, power, u, bars[0] + 2 * HALF_STEP)
             while lanes:
                 lane, lanes = lowest_bit(lanes), lanes & (lanes - 1)
-                bits, bar, span = rounded_bits(power[at(u)].lanes[at(lane)]), 0, len(bars)
-                while span > 1:
-                    bar += (span >> 1) * (bars[at(bar + (span >> 1))] < bits)
-                    span -= span >> 1
-                counts[which, at(bar)] += 1
+                bits = rounded_bits(power[at(u)].lanes[at(lane)])
+                counts[which, at(last_up_to(bars, bits - 1))] += 1
     return last

@@ -16,6 +16,7 @@ from triadwalk.models.walk_blocks import (
     Block,
     Walk,
     end_of_slice,
+    last_up_to,
     pairs_reaching,
     rounded_bits,
     step,
@@ -47,11 +48,9 @@ def new_shortlists(count: int, wanted: int, salt: int, above_bits: int) -> Short
 @kernel
 def shortlist_block(done: int, walk: Walk, block: Block, ts: Int64s, lists: Shortlists) -> int:
     last = end_of_slice(walk, done, ts[-1])
-    which = 0
     for t in range(done + 1, last + 1):
         step(walk, block, t)
-        while ts[which] < t:
-            which += 1
+        which = last_up_to(ts, t)
         if ts[which] == t:
             _offer_pairs(walk, block, t, lists, which)
     return last

@@ -17,6 +17,7 @@ from triadwalk.kernels.edge_lists import (
     Int32s,
     Int64s,
     arcs_of,
+    at,
     by_falling_degree,
 )
 from triadwalk.kernels.jit import inline, kernel
@@ -81,6 +82,16 @@ def over_blocks(
 @inline
 def end_of_slice(walk: Walk, t: int, last: int) -> int:
     return min(last, t + 1 + SLICE // (len(walk.vertices) + len(walk.graph.neighbours)))
+
+
+@inline
+def last_up_to(ascending: Int64s, value: int) -> int:
+    """Return the place of the last item that is at most `value`, or 0 if there is none."""
+    place, span = 0, len(ascending)
+    while span > 1:
+        place += (span >> 1) * (ascending[at(place + (span >> 1))] <= value)
+        span -= span >> 1
+    return place
 
 
 @inline
