@@ -3,6 +3,7 @@ channels:
   - conda-forge
 dependencies:
   - python >=3.11,<3.14
+  - beautifulsoup4 >=4.13
   - defusedxml >=0.7
   - filelock >=3.16
   - jinja2 >=3.1

@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,7 +12,6 @@ from triadwalk.errors import TriadwalkError
 
 # Below this many bytes, Python is done before compiled code has loaded.
 COMPILED_FROM = 100_000
-_XML_ENCODING = re.compile(rb"""<\?xml[^>]{0,80}encoding\s*=\s*["']((?![Uu][Tt][Ff])[\w.-]+)""")
 
 
 @dataclass(frozen=True)
@@ -87,14 +85,17 @@ def counted(number: int, one: str, many: str | None = None) -> str:
 def open_source(name: str, raw: bytes, options: Options, notes: list[str]) -> Source:
     data = raw
     if options.encoding or not raw.isascii() or b"\0" in raw[:4]:
+        text = _decode_as(options.encoding, raw) if options.encoding else _decode(raw, notes)
         # Composed, so that an accent typed on macOS names the same vertex as on Windows.
-        text = _decode(raw, options.encoding, notes).replace("\ufeff", "")
-        data = unicodedata.normalize("NFC", text).encode(errors="replace")
+        data = unicodedata.normalize("NFC", text.replace("\ufeff", "")).encode(errors="replace")
     if b"\r" in data:
         data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     data = data.removesuffix(b"\x1a")  # DOS marks the end of a file so.
     if (nul := data.find(b"\0")) >= 0:
-        raise fault(data.count(b"\n", 0, nul) + 1, "a NUL byte: the file is damaged, or not text")
+        raise fault(
+            data.count(b"\n", 0, nul) + 1,
+            "a NUL byte: the file is damaged, or not text",
+        )
     if options.skip:
         *skipped, rest = data.split(b"\n", options.skip)
         data = b"\n" * len(skipped) + (rest if len(skipped) == options.skip else b"")
@@ -103,20 +104,29 @@ def open_source(name: str, raw: bytes, options: Options, notes: list[str]) -> So
     return Source(name, data, options, notes)
 
 
-def _decode(raw: bytes, encoding: str | None, notes: list[str]) -> str:
-    if not encoding and (declared := _XML_ENCODING.match(raw)):
-        encoding = declared[1].decode()
+def _decode(raw: bytes, notes: list[str]) -> str:
+    from bs4.dammit import EncodingDetector, UnicodeDammit
+
+    declared = EncodingDetector.find_declared_encoding(raw)
+    legacy = declared or "windows-1252"  # What Excel saves as plain CSV.
+    decoded = UnicodeDammit(raw, user_encodings=[json.detect_encoding(raw), legacy])
+    used = decoded.original_encoding or ""
+    # A file that is partly UTF-8 could spell one name in two ways.
+    is_legacy = used == legacy and (declared or raw.decode(errors="ignore").isascii())
+    if decoded.contains_replacement_characters or not (used.startswith("utf") or is_legacy):
+        return _decode_as("utf-8", raw)  # This names the line at fault.
+    if is_legacy and not declared:
+        notes.append("The file is not UTF-8, and was read as Windows-1252 (see --encoding).")
+    return decoded.unicode_markup or ""
+
+
+def _decode_as(encoding: str, raw: bytes) -> str:
     try:
-        return raw.decode(encoding or json.detect_encoding(raw))
+        return raw.decode(encoding)
     except UnicodeDecodeError as error:
-        # Excel's plain CSV. A file that is partly UTF-8 could spell one name in two ways.
-        if not encoding and b"\0" not in raw and raw.decode(errors="ignore").isascii():
-            notes.append("The file is not UTF-8, and was read as Windows-1252 (see --encoding).")
-            return _decode(raw, "cp1252", notes)
         raise fault(
             raw.count(b"\n", 0, error.start) + 1,
-            f"not {error.encoding.replace('charmap', encoding or '')} text; "
-            "if this is a text file, name its encoding with --encoding",
+            f"not {encoding} text; if this is a text file, name its encoding with --encoding",
         ) from None
     except (LookupError, UnicodeError):
         raise TriadwalkError(f"unknown encoding {encoding!r}") from None
