@@ -86,6 +86,34 @@ def test_ctrl_c_stops_a_kernel_that_would_run_for_days():
             process.kill()
 
 
+INTERRUPT_EVERYWHERE = """
+import signal, time, triadwalk as tw
+
+def work():
+    graph = tw.eta_graph(1500, 4, 2, seed=1)
+    tw.clustering(graph), tw.distances(graph), tw.confluence_graph(graph, 1, 9000, seed=1)
+
+work()
+started = time.perf_counter()
+work()
+length = time.perf_counter() - started
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+for moment in range(1, 200):
+    try:
+        signal.setitimer(signal.ITIMER_REAL, length * moment / 200)
+        work()
+        time.sleep(5)
+    except KeyboardInterrupt:
+        print(end=".")
+"""
+
+
+def test_an_interrupt_at_any_moment_is_only_an_interrupt():
+    environment = os.environ | {"NUMBA_NUM_THREADS": "1"}
+    printed = subprocess.check_output([sys.executable, "-c", INTERRUPT_EVERYWHERE], env=environment)
+    assert len(printed) > 190  # Python itself drops the few that land in a finaliser.
+
+
 def test_the_memory_guard_heeds_a_containers_limit(monkeypatch):
     monkeypatch.setattr(memory, "_cgroup_limits", lambda: [10**12, 10**8])
     with pytest.raises(TriadwalkError, match=r"this needs about 0\.2 GB"):

@@ -102,25 +102,33 @@ def adjacency_of(edges: Int32s, degrees: Int64s) -> Adjacency:
     return Adjacency(offsets[:-1], neighbours)
 
 
-@kernel
 def by_falling_degree(graph: Adjacency, vertices: Int32s) -> tuple[Int32s, Int32s, Adjacency]:
     """Renumber from the highest degree down, with ties in the order of `vertices`.
 
     Return the old number of each new vertex, the new number of each old one, and the new lists.
     These are sorted, so they do not depend on the order in which edges were listed.
     """
+    order, numbers = np.empty_like(vertices), np.empty_like(vertices)
+    offsets, neighbours = np.zeros(len(vertices) + 2, np.int64), np.empty_like(graph.neighbours)
+    _renumber(graph, vertices, order, numbers, Adjacency(offsets, neighbours))
+    return order, numbers, Adjacency(offsets[:-1], neighbours)
+
+
+@kernel
+def _renumber(
+    graph: Adjacency, vertices: Int32s, order: Int32s, numbers: Int32s, new: Adjacency
+) -> None:
     n = len(vertices)
     first_of_degree = np.zeros(n + 1, np.int32)
     for v in range(n):
         first_of_degree[at(n - degree_of(graph, v))] += 1
     for i in range(n):
         first_of_degree[i + 1] += first_of_degree[i]
-    order, numbers = np.empty(n, np.int32), np.empty(n, np.int32)
     for v in vertices:
         rank = at(n - 1 - degree_of(graph, v))
         order[at(first_of_degree[rank])], numbers[at(v)] = v, first_of_degree[rank]
         first_of_degree[rank] += 1
-    offsets, neighbours = np.zeros(n + 2, np.int64), np.empty(len(graph.neighbours), np.int32)
+    offsets, neighbours = new
     for u in range(n):
         offsets[u + 2] = offsets[u + 1] + degree_of(graph, order[u])
     for u in range(n):
@@ -128,4 +136,3 @@ def by_falling_degree(graph: Adjacency, vertices: Int32s) -> tuple[Int32s, Int32
             cursor = at(numbers[at(graph.neighbours[arc])] + 1)
             neighbours[at(offsets[cursor])] = u
             offsets[cursor] += 1
-    return order, numbers, Adjacency(offsets[: n + 1], neighbours)

@@ -26,7 +26,10 @@ IMPORT = re.compile(r"^(?:from|import) triadwalk\b([\w.]*)(?: import (\([^)]*|.*
 
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Compile a function that Python calls. It releases the GIL and is cached on disk."""
+    """Compile a function that Python calls. It releases the GIL and is cached on disk.
+
+    It must not return an array inside a tuple: Numba crashes if Ctrl-C is pending as it does so.
+    """
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     compiled._cache = _KernelCache(function)
     return compiled

@@ -137,10 +137,10 @@ def _credit_sources(
 
 
 @kernel
-def breadth_first_order(graph: Adjacency, root: int) -> tuple[Int32s, int]:
-    """Return the vertices by distance from the root, and the distance of the last."""
+def breadth_first_order(graph: Adjacency, root: int, order: Int32s) -> int:
+    """List the vertices by distance from the root, with one place to spare. Return the longest."""
     n = len(graph.offsets) - 1
-    order, seen = np.empty(n + 1, np.int32), np.zeros(n, np.bool_)
+    seen = np.zeros(n, np.bool_)
     order[0], seen[root], count = root, True, 1
     depth, next_level = 0, 1
     for i in range(n):
@@ -151,4 +151,4 @@ def breadth_first_order(graph: Adjacency, root: int) -> tuple[Int32s, int]:
             order[at(count)] = v
             count += not seen[at(v)]
             seen[at(v)] = True
-    return order[:n], depth
+    return depth

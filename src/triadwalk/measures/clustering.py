@@ -10,8 +10,11 @@ from numpy.typing import NDArray
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.edge_lists import Floats, Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
-from triadwalk.kernels.machine import RUN, copy_run, opaque
+from triadwalk.kernels.machine import RUN, copy_run, opaque, prefetch
 from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
+
+FITS_IN_CACHE = 200_000  # Vertices.
+AHEAD = 4
 
 
 @dataclass(frozen=True)
@@ -49,19 +52,19 @@ def local_clustering(graph: GraphLike) -> Floats:
 def _triangles_at(graph: Graph) -> Int64s:
     n = graph.n_vertices
     triangles = np.zeros(n, np.int64)
-    spans, heads = _point_upward(graph.edges, graph.degrees)
+    spans = np.empty((n, 2), np.uint32)
+    heads = _point_upward(graph.edges, graph.degrees, spans)
     with Meter("triangles", n) as meter:
         run_in_slices(meter, n, _count_from, spans, heads, triangles)
     return triangles
 
 
 @kernel
-def _point_upward(edges: Int32s, degrees: Int64s) -> tuple[NDArray[np.uint32], Int32s]:
+def _point_upward(edges: Int32s, degrees: Int64s, spans: NDArray[np.uint32]) -> Int32s:
     """List each edge at its end of lower degree. No list is then longer than √(2·edges).
 
     The list of v is `heads[spans[v, 0]:spans[v, 1]]`.
     """
-    spans = np.empty((len(degrees), 2), np.uint32)
     room, longest = 0, int(math.sqrt(2 * len(edges)))
     for v in range(len(degrees)):
         spans[v, 0] = spans[v, 1] = room
@@ -72,7 +75,7 @@ def _point_upward(edges: Int32s, degrees: Int64s) -> tuple[NDArray[np.uint32], I
         lower = v + (u - v) * (degrees[at(u)] < degrees[at(v)])
         heads[spans[at(lower), 1]] = u + v - lower
         spans[at(lower), 1] += 1
-    return spans, heads
+    return heads
 
 
 @inline
@@ -91,6 +94,8 @@ def _count_from(first: int, spans: NDArray[np.uint32], heads: Int32s, triangles:
     onward = np.empty(len(heads) + RUN, np.int32)
     work = 0
     for u in range(first, len(spans)):
+        if FITS_IN_CACHE < len(spans) > u + 2 * AHEAD:
+            _prefetch_ahead(spans, heads, triangles, u)
         start, stop = _span(spans, u)
         if stop - start < 2:
             continue
@@ -116,9 +121,23 @@ def _count_from(first: int, spans: NDArray[np.uint32], heads: Int32s, triangles:
             triangles[at(v)] += onward[at(i + v_stop - v_start)] - onward[at(i)]
             i += v_stop - v_start
         work += length + stop - start
-        if work > 4 * SLICE:
+        if work > 2 * SLICE:
             return u + 1
     return len(spans)
+
+
+@inline
+def _prefetch_ahead(spans: NDArray[np.uint32], heads: Int32s, triangles: Int64s, u: int) -> None:
+    """Fetch where the lists of a later vertex's neighbours are, and a nearer one's lists."""
+    arc, stop = _span(spans, u + 2 * AHEAD)
+    while arc < stop:
+        v, arc = heads[at(arc)], opaque(arc + 1)
+        prefetch(spans, 2 * v)
+        prefetch(triangles, v)
+    arc, stop = _span(spans, u + AHEAD)
+    while arc < stop:
+        v, arc = heads[at(arc)], opaque(arc + 1)
+        prefetch(heads, _span(spans, v)[0])
 
 
 @inline

@@ -76,7 +76,8 @@ def distances(graph: GraphLike, sources: int | None = None, seed: int | None = 0
 
 def _count_all_pairs(graph: Graph) -> Int64s:
     # Sources go in breadth-first order, so those of a batch are close and share their frontiers.
-    nearby, depth = breadth_first_order(graph.adjacency, graph.degrees.argmax())
+    queue = np.empty(graph.n_vertices + 1, np.int32)
+    depth, nearby = breadth_first_order(graph.adjacency, graph.degrees.argmax(), queue), queue[:-1]
     # With vertices of equal degree together, the processor foresees the length of each loop.
     _, numbers, adjacency = by_falling_degree(graph.adjacency, nearby)
     words = NARROW if graph.n_vertices < THIN * depth else WIDE

@@ -117,12 +117,12 @@ def _swap(ranks: Int64s, i: int, j: int) -> None:
 
 
 @kernel
-def winners(ranks: Int64s, wanted: int, salt: int) -> tuple[Int64s, Int64s]:
-    """Return the keys and confluence bits of the best `wanted` pairs, or of all if fewer."""
+def winners(ranks: Int64s, wanted: int, salt: int) -> Int64s:
+    """Return a row of keys and one of confluence bits, for the best `wanted` pairs at most."""
     count = min(wanted, len(ranks))
     if count < len(ranks):
         _move_best_forward(ranks, len(ranks), wanted)
-    keys, bits = np.empty(count, np.int64), np.empty(count, np.int64)
+    best = np.empty((2, count), np.int64)
     for i in range(count):
-        keys[i], bits[i] = np.int64(unscramble(np.uint64(ranks[i, 1]))) ^ salt, ranks[i, 0]
-    return keys, bits
+        best[0, i], best[1, i] = np.int64(unscramble(np.uint64(ranks[i, 1]))) ^ salt, ranks[i, 0]
+    return best
