@@ -1,5 +1,6 @@
 """Compiling the kernels once, before parallel jobs would each do so."""
 
+from triadwalk.graph import Graph
 from triadwalk.measures.distances import distances
 from triadwalk.measures.power_law_test import goodness_of_fit
 from triadwalk.measures.summary import measure
@@ -24,7 +25,7 @@ def compile_kernels() -> None:
     rewire(graph, 10, seed=1)
     measure(graph)
     goodness_of_fit(graph.degrees, 20, seed=1)
-    distances(uniform_graph(100, 1000, seed=1))
+    distances(Graph.from_edges(3, [(0, 1), (1, 2)]))
     distances(graph, sources=2)
     walk_from(graph, 0, 2)
     mutual_confluence(graph, 2)

@@ -18,8 +18,10 @@ from triadwalk.models.eta import eta_graph
 from triadwalk.models.uniform import uniform_graph
 
 SHAPES = {
-    "path": lambda: nx.path_graph(700),
+    "path": lambda: nx.path_graph(1700),
     "ring": lambda: nx.cycle_graph(641),
+    "ladder": lambda: nx.ladder_graph(403),
+    "strip": lambda: nx.grid_2d_graph(200, 4),
     "grid": lambda: nx.grid_2d_graph(40, 33),
     "tree": lambda: nx.balanced_tree(3, 6),
     "star": lambda: nx.star_graph(511),

@@ -12,6 +12,7 @@ import numpy as np
 from triadwalk.kernels.edge_lists import Adjacency, Int32s, Int64s, arcs_of, at, degree_of
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.lanes import Rows, all_bits_set, count_bits, differ, empty_rows, load, store
+from triadwalk.kernels.machine import opaque
 from triadwalk.kernels.threads import SLICE
 
 # Pushing a ball along an arc takes a write and a hard guess, and costs about this many pulls.
@@ -114,8 +115,9 @@ def _push(
         store(new, frontier[i], load(old, frontier[i]))
     for i in range(frontier_size):
         ball = load(old, frontier[i])
-        for arc in arcs_of(graph, frontier[i]):
-            v = graph.neighbours[arc]
+        arc, stop = graph.offsets[at(frontier[i])], graph.offsets[at(frontier[i] + 1)]
+        while True:  # Every vertex has a neighbour.
+            v, arc = graph.neighbours[at(arc)], opaque(arc + 1)
             before = load(new, v)
             if differ(before | ball, before):
                 store(new, v, before | ball)
@@ -123,6 +125,8 @@ def _push(
                 if not differ(before, load(old, v)):
                     grown[at(size)] = v
                     size, arcs = size + 1, arcs + degree_of(graph, v)
+            if arc == stop:
+                break
     return gained, size, arcs
 
 

@@ -17,13 +17,14 @@ from triadwalk.kernels.random import random_stream, random_subset
 from triadwalk.kernels.threads import Meter, run_in_slices, share_out, threads_for
 from triadwalk.measures.breadth_first import breadth_first_order, new_search, search_from
 from triadwalk.measures.components import largest_component
+from triadwalk.measures.thin_search import BYTES_A_VERTEX, search_each_from
 
 EXACT_UP_TO = 100_000
 DEFAULT_SOURCES = 256
-# Words of 64 sources in a ball. A whole cache line is fastest, but one word saves memory on a
-# huge graph, and time on a thin one, where few sources ever reach a vertex together.
+# Words of 64 sources in a ball. A cache line is fastest; a sample saves memory with one word.
 WIDE, NARROW = 8, 1
-THIN = 8  # Vertices at each distance from a hub, on average.
+# A graph is thin if it has fewer edges than this at each distance from a hub, on average.
+THIN = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,8 +81,26 @@ def _count_all_pairs(graph: Graph) -> Int64s:
     depth, nearby = breadth_first_order(graph.adjacency, graph.degrees.argmax(), queue), queue[:-1]
     # With vertices of equal degree together, the processor foresees the length of each loop.
     _, numbers, adjacency = by_falling_degree(graph.adjacency, nearby)
-    words = NARROW if graph.n_vertices < THIN * depth else WIDE
-    return _search(adjacency, numbers[nearby], words, np.empty(0, np.int64)) // 2
+    if graph.n_edges < THIN * depth:
+        return _search_thin(adjacency) // 2
+    return _search(adjacency, numbers[nearby], WIDE, np.empty(0, np.int64)) // 2
+
+
+def _search_thin(graph: Adjacency) -> Int64s:
+    n = len(graph.offsets) - 1
+    firsts = range(0, n, 512)
+    threads = threads_for(len(firsts), n * n)
+    require_memory(threads * n * BYTES_A_VERTEX, f"measuring distances among {n} vertices")
+
+    def search_batches(queue: Iterator[int]) -> Int64s:
+        pairs_at = np.zeros(n + 1, np.int64)
+        for first in queue:
+            count = min(firsts.step, n - first)
+            run_in_slices(meter, count, search_each_from, graph, first, count, pairs_at)
+        return pairs_at
+
+    with Meter("distances", n) as meter:
+        return _merged(share_out(search_batches, firsts, threads))
 
 
 def _search(graph: Adjacency, sources: Int32s, words: int, sums: Int64s) -> Int64s:
@@ -100,7 +119,12 @@ def _search(graph: Adjacency, sources: Int32s, words: int, sums: Int64s) -> Int6
         return search.pairs_at
 
     with Meter("distances", len(sources) * (n - 1)) as meter:
-        pairs_at = reduce(np.add, share_out(search_batches, firsts, threads))
+        return _merged(share_out(search_batches, firsts, threads))
+
+
+def _merged(counts: list[Int64s]) -> Int64s:
+    """Add the threads' counts, and cut them off after the longest distance."""
+    pairs_at = reduce(np.add, counts)
     return pairs_at[: np.count_nonzero(pairs_at) + 1].copy()
 
 
