@@ -10,7 +10,7 @@ dependencies:
   - jsonschema >=4.23
   - matplotlib-base >=3.10
   - networkx >=3.4
-  - numba >=0.61
+  - numba >=0.68,<0.69
   - numpy >=2.1
   - openpyxl >=3.1
   - pandas >=3

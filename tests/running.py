@@ -26,7 +26,6 @@ TINY = {
     },
     "fit": {"max_replicates": 2},
     "compare": {"replicates": 3, "resamples": 20, "wandering": False},
-    "compare": {"replicates": 3, "resamples": 0, "wandering": False},
     "wandering": {
         "vertices": 100,
         "input_edges": 400,

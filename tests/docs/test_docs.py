@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 import yaml
-
 from docs.generated import BLOCK, PAGES, refreshed
 from running import run
+
 from triadwalk.config import complete
 from triadwalk.shipped import PACKAGE, SHIPPED
 

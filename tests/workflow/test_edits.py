@@ -4,8 +4,8 @@ import os
 import shutil
 
 import pytest
-
 from running import TINY, TRIADWALK, configure, reproduce, rewritten, run, stamps
+
 from triadwalk.shipped import SHIPPED
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("edits")]
@@ -27,7 +27,8 @@ BREAKAGES = {
         "models/walk_blocks.py",
         "    return Walk(adjacency, vertices,",
         "    vertices = vertices[::-1].copy()\n"
-        "    adjacency = Graph.from_edges(len(numbers), vertices.argsort()[graph.edges]).adjacency\n"
+        "    edges = vertices.argsort()[graph.edges]\n"
+        "    adjacency = Graph.from_edges(len(numbers), edges).adjacency\n"
         "    return Walk(adjacency, vertices,",
     ),
 }

@@ -4,9 +4,9 @@ import shutil
 import subprocess
 
 import pytest
-
 from browsing import browse
 from running import TRIADWALK, configure, reproduce, run
+
 from triadwalk.shipped import SHIPPED
 from triadwalk.tidy import read_csv
 

@@ -4,8 +4,8 @@ import subprocess
 import sys
 
 import pytest
-
 from running import reproduce, rewritten, run, stamps
+
 from triadwalk import published
 from triadwalk.judging.verdicts import CLAIMS
 from triadwalk.schema import read_yaml

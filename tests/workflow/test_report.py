@@ -1,8 +1,8 @@
 import re
 
 import pytest
-
 from browsing import browse
+
 from triadwalk.report.findings import main_findings
 from triadwalk.tidy import read_csv
 

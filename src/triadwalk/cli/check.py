@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
+from triadwalk.cli.folder import add_folder
 from triadwalk.errors import TriadwalkError
 from triadwalk.files import sha256_of
 from triadwalk.provenance import Provenance
@@ -21,15 +22,8 @@ _ADVICE = (
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Exits 0 if all holds, 1 on drift or a missing result, 3 without a baseline."
+    add_folder(parser)
     add = parser.add_argument
-    add(
-        "folder",
-        nargs="?",
-        default=Path(),
-        type=Path,
-        metavar="DIR",
-        help="working folder (default: .)",
-    )
     add("--update", action="store_true", help="record this run in DIR/data/baseline")
     add("--require-data", action="store_true", help="fail if a dataset was not fetched")
     add("--junit", type=Path, metavar="FILE", help="also write every finding as JUnit XML")

@@ -2,15 +2,15 @@
 
 import argparse
 import shlex
-from pathlib import Path
 
+from triadwalk.cli.folder import add_folder
 from triadwalk.errors import TriadwalkError
 from triadwalk.files import write_text
 from triadwalk.shipped import SHIPPED
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", nargs="?", default=Path(), type=Path, metavar="DIR")
+    add_folder(parser)
 
 
 def run(args: argparse.Namespace) -> int:

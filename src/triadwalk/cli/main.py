@@ -1,6 +1,8 @@
 """Parse the command line, run a subcommand, and turn bad input into one line."""
 
 import argparse
+import atexit
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -37,6 +39,9 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Collecting while the libraries load, and again at exit, takes a third of a short command.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     words = list(sys.argv[1:] if argv is None else argv)
     chosen = words[0] if words else None
     for_snakemake: list[str] = []

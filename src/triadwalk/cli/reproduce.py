@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+from triadwalk.cli.folder import add_folder
 from triadwalk.cli.launch import launch, launch_tidily
 from triadwalk.errors import TriadwalkError
 from triadwalk.pipeline.lock import lock_folder
@@ -15,15 +16,8 @@ from triadwalk.shipped import SHIPPED
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Anything after -- goes to Snakemake, as in: -- --config seed=2 --dry-run"
+    add_folder(parser)
     add = parser.add_argument
-    add(
-        "folder",
-        nargs="?",
-        default=Path(),
-        type=Path,
-        metavar="DIR",
-        help="working folder (default: .)",
-    )
     add("--quick", action="store_true", help="use small ensembles")
     add("--all", action="store_true", help="add the studies, and the comparison of models")
     add("--cores", type=int, metavar="N", help="cores to use (default: all)")

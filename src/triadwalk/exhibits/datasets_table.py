@@ -33,9 +33,7 @@ def summary(evidence: Evidence) -> Table:
             continue
         rows.append([label, *(number(measured[column], 4) for column in _COLUMNS.values())])
         if not measured.distances_exact:
-            sampled.append(
-                f"The distances of {label} are sampled: its diameter is a lower bound."
-            )
+            sampled.append(f"The distances of {label} are sampled: its diameter is a lower bound.")
     note = (
         f"Arcs are the pairs that the file lists. {CLUSTERING_KEY} ℓ is the mean distance in the "
         "largest component. α and xmin are the maximum-likelihood power law of the tail, whether "

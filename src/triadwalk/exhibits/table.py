@@ -77,10 +77,10 @@ class Table:
     def _html_row(self, tag: str, cells: Sequence[str]) -> str:
         # A narrow screen stacks the cells, and shows `data-label` before each.
         columns = zip(self.align, map(html.escape, self.header), cells, strict=True)
-        inner = "".join(
-            f'<{tag} class="{side}{" short" * (len(cell) < 12)}" data-label="{label}">{cell}</{tag}>'
-            for side, label, cell in columns
-        )
+        inner = ""
+        for side, label, cell in columns:
+            kind = f"{side} short" if len(cell) < 12 else side
+            inner += f'<{tag} class="{kind}" data-label="{label}">{cell}</{tag}>'
         return f"<tr>{inner}</tr>"
 
 

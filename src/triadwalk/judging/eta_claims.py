@@ -32,10 +32,8 @@ def _widest(means: pd.DataFrame, ratios: pd.Series) -> tuple[float, str]:
     row = (ratios - 1).abs().idxmax()
     gap = ratios[row] - 1
     side = "above" if gap > 0 else "below"
-    return (
-        abs(gap),
-        f"{percent(abs(gap), 1)} {side} the prediction, at m = {means.m[row]:g}, η = {means.eta[row]:g}",
-    )
+    where = f"m = {means.m[row]:g}, η = {means.eta[row]:g}"
+    return abs(gap), f"{percent(abs(gap), 1)} {side} the prediction, at {where}"
 
 
 def _edges(evidence: Evidence) -> Finding:

@@ -1,5 +1,6 @@
 """The first call of every workflow script."""
 
+import gc
 import os
 import sys
 import traceback
@@ -16,6 +17,7 @@ def start(job: Any) -> None:
     os.environ["NUMBA_NUM_THREADS"] = str(max(job.threads, 1))
     if "numba" in sys.modules:
         sys.modules["numba"].config.reload_config()
+    gc.freeze()  # The libraries stay to the end, so the collector need never look at them.
     exit_with_parent()
     terminal = sys.stderr
     name = " ".join([job.rule, *job.wildcards])

@@ -40,8 +40,8 @@ def table1(evidence: Evidence) -> Table:
         rows.append([setting.title, quantity, as_printed(printed.published), *cells])
     notes = [
         "Measured: our file as a simple undirected graph. As counted: the same file counted as "
-        "the paper seems to, with arcs for edges, or with a vertex for each unused label. A stand-in "
-        "is a different network from the published one.",
+        "the paper seems to, with arcs for edges, or with a vertex for each unused label. A "
+        "stand-in is a different network from the published one.",
         _spread_note(evidence) + " BA is Barabási–Albert, or η = 0, under either reading.",
     ]
     header = ["Network", "Quantity", "Published", "Measured", "As counted", *READINGS]
