@@ -2,7 +2,8 @@ PYTHON ?= python3
 ARGS ?=
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-LOCK := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
+WITH_TOOLS := PATH="$(CURDIR)/$(BIN):$$PATH"
+LOCK := $(WITH_TOOLS) uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
 	--generate-hashes --no-header --no-annotate --group build
 
 .PHONY: all install install-dev test test-slow lint bench findings lock
@@ -17,13 +18,13 @@ test: install-dev
 	$(BIN)/pytest -n 2 --dist loadgroup $(ARGS)
 
 test-slow: install-dev
-	$(BIN)/pytest -n 2 --dist loadgroup -m slow $(ARGS)
+	$(WITH_TOOLS) pytest -n 2 --dist loadgroup -m slow $(ARGS)
 
 lint: install-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	PATH="$(CURDIR)/$(BIN):$$PATH" snakefmt --check Snakefile workflow
+	$(WITH_TOOLS) snakefmt --check Snakefile workflow
 	$(BIN)/snakemake --lint
 
 bench: install-dev
