@@ -98,8 +98,9 @@ def record_baseline(folder: Path, run: Provenance) -> Baseline:
 
 
 def _is_summary(path: Path) -> bool:
-    """Files with a row for each graph are not copied: they are long, and feed the summaries."""
-    if path.suffix != ".csv":
+    """What is long and feeds a summary is not copied: single graphs, and a comparison's curves."""
+    in_comparison = path.match("datasets/*/comparison/*") or path.match("comparison/data/*")
+    if path.suffix != ".csv" or (in_comparison and not path.with_suffix(".md").is_file()):
         return False
     with path.open(encoding="utf-8") as stream:
         return "replicate" not in stream.readline().strip().split(",")

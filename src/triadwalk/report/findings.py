@@ -55,9 +55,10 @@ def _simulations(simulated: pd.DataFrame) -> str:
 def _claims(claims: pd.DataFrame) -> str:
     failed = claims.row[claims.verdict == DIFFERS]
     text = f"{len(claims) - len(failed)} of the {len(claims)} that could be checked hold."
-    return text + (
-        f" These do not: {listing(f'“{row}”' for row in failed)}." if len(failed) else ""
-    )
+    if failed.empty:
+        return text
+    these = "This one does" if len(failed) == 1 else "These do"
+    return f"{text} {these} not: {listing(f'“{row}”' for row in failed)}."
 
 
 def _window(claims: pd.DataFrame) -> str:
