@@ -46,6 +46,8 @@ def leaves(section, prefix=""):
 
 
 def test_every_key_is_documented():
-    page = (SHIPPED / "config" / "README.md").read_text(encoding="utf-8")
-    keys = (".".join(key.split(".")[:2]) for key in leaves(shipped_config("config")))
-    assert [key for key in keys if f"`{key}" not in page] == []
+    config = shipped_config("config")
+    studies = leaves(config.pop("studies"))
+    for name, keys in (("config/README.md", leaves(config)), ("docs/studies.md", studies)):
+        page = (SHIPPED / name).read_text(encoding="utf-8")
+        assert [key for key in keys if f"`{'.'.join(key.split('.')[:2])}" not in page] == []

@@ -7,6 +7,7 @@ wandering:
   vertices: 1000
   input_edges: 4000
   edges: 10000
+  lengths: [1, 60]
   high_clustering: [2, 40]
   power_law: [28, 50]
   small_world: [28, 40]

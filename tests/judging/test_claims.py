@@ -163,3 +163,12 @@ def test_the_published_window_is_not_judged_at_other_sizes():
     world = replace(ideal_world(), config=complete({"wandering": {"vertices": 500}}))
     judged = BY_STATEMENT["The graph is a small world for 28 ≤ t ≤ 40"].judge(world)
     assert judged["verdict"] == "not checkable"
+
+
+def test_a_short_sweep_judges_only_the_windows_that_it_covers():
+    world = ideal_world()
+    world = replace(world, frames=world.frames | {"sweep": world.frames["sweep"].query("t <= 45")})
+    judged = {name: claim.judge(world)["verdict"] for name, claim in BY_STATEMENT.items()}
+    assert judged["The graph is a small world for 28 ≤ t ≤ 40"] == "reproduced"
+    assert judged["The main component is always above 80%"] == "not checkable"
+    assert judged["Degrees follow a power law for 28 ≤ t ≤ 50"] == "not checkable"

@@ -41,7 +41,13 @@ def test_rows_of_an_absent_dataset_are_left_out(moved):
 
 @pytest.mark.parametrize(
     ("edges", "sd", "fails"),
-    [([100, 104], 3, False), ([120, 124], 3, True), ([100, 100], 0, False), ([99, 99], 0, True)],
+    [
+        ([100, 104], 3, False),
+        ([120, 124], 3, True),
+        ([100, 100], 0, False),
+        ([99, 99], 0, True),
+        ([float("nan")] * 2, 3, True),
+    ],
 )
 def test_means_are_held_to_the_reference(edges, sd, fails):
     reference = pd.DataFrame([{"m": 2, "quantity": "edges", "mean": 100, "sd": sd, "graphs": 40}])

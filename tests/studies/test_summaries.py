@@ -45,7 +45,7 @@ def sweep(faithful):
     right = rows.edge_counts == faithful
     return rows.reset_index(drop=True).assign(
         requested_vertices=1000,
-        requested_edges=10000,
+        requested_edges=rows.edge_counts.map({"arcs": 4500, "undirected": 10_000}).to_numpy(),
         transitivity=0.15 * (right & rows.t.between(2, 40)).to_numpy(),
         mean_local_clustering=0.5,
         diameter=8,

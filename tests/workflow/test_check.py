@@ -1,9 +1,11 @@
 import json
+import shutil
 from xml.etree import ElementTree
 
 import pytest
 
 from triadwalk.cli.main import main
+from triadwalk.shipped import SHIPPED
 from triadwalk.tidy import read_csv, write_csv
 
 pytestmark = pytest.mark.xdist_group("quick run")
@@ -95,3 +97,16 @@ def test_junit_does_not_overwrite_another_file(check, tmp_path):
     (tmp_path / "notes.xml").write_text("mine")
     assert check("--junit", tmp_path / "notes.xml")[0] == 2
     assert (tmp_path / "notes.xml").read_text() == "mine"
+
+
+def test_update_does_not_drop_a_dataset_from_a_baseline(check, scratch):
+    own = shutil.copytree(SHIPPED / "data/baseline/quick", scratch / "data/baseline/quick")
+    status, printed = check("--update")
+    assert status == 2
+    assert "guards circuits" in printed
+    assert (own / "datasets" / "circuits" / "measures.csv").is_file()
+
+
+def test_numbers_that_only_a_note_shows_are_guarded(check, scratch):
+    scale(scratch / "results" / "eta" / "scaling.csv", "mean_local_clustering", 2)
+    assert check()[0] == 1

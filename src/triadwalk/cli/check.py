@@ -70,7 +70,7 @@ def _check(folder: Path, update: bool, require_data: bool) -> tuple[list[Outcome
         print(f"Recorded the baseline in {record_baseline(folder, run).folder}.")
     if baseline := find_baseline(folder, run):
         outcomes += baseline.compare(run, results)
-        unguarded = (key for key in run.fetched if not baseline.datasets.get(key))
+        unguarded = (key for key in run.fetched if key not in baseline.fetched)
         reason = "the baseline was recorded without it"
         outcomes += [_lack(key, reason, require_data) for key in unguarded]
     else:

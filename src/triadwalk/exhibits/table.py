@@ -45,7 +45,7 @@ class Table:
         notes = "".join(f"\\par\\smallskip\\noindent {latex(note)}\n" for note in self.notes)
         return (
             "% Needs \\usepackage{booktabs}.\n"
-            "\\begingroup\\footnotesize\\setlength{\\tabcolsep}{4pt}\\noindent\n"
+            "\\begingroup\\footnotesize\\setlength{\\tabcolsep}{3pt}\\noindent\n"
             f"\\begin{{tabular}}{{@{{}}{self.align}@{{}}}}\n\\toprule\n"
             f"{_latex_row([latex(name) for name in self.header])}\\midrule\n"
             f"{gap.join(blocks)}\\bottomrule\n\\end{{tabular}}\n{notes}\\par\\endgroup\n"

@@ -25,6 +25,14 @@ class Sizes:
         return cls(n, *counts)
 
 
+def tested_edges(n: int, edges: int, reading: dict[str, Any]) -> float:
+    """The test's limits come from the paper's m, whatever m is taken to count.
+
+    `small_world_test` takes m to be 2·edges + n, so this undoes that where m is the edges.
+    """
+    return (edges - n) / 2 if reading.get("edge_counts") == "undirected" else edges
+
+
 def as_read(graphs: pd.DataFrame, reading: dict[str, Any]) -> pd.DataFrame:
     """Add the paper's C, λ and correlation, and each part of its small-world test."""
     degree = "" if reading["loop_in_degree"] else "_without_loop"
@@ -34,7 +42,9 @@ def as_read(graphs: pd.DataFrame, reading: dict[str, Any]) -> pd.DataFrame:
     correlation = graphs[f"abs_r{degree}"] ** (2 if reading["correlation"] == "r_squared" else 1)
     n, edges = (int(graphs[column].iloc[0]) for column in ("requested_vertices", "requested_edges"))
     test = small_world_test(
-        n, edges, *(column.to_numpy() for column in (c, graphs["diameter"], slope, correlation))
+        n,
+        tested_edges(n, edges, reading),
+        *(column.to_numpy() for column in (c, graphs["diameter"], slope, correlation)),
     )
     return graphs.assign(
         clustering=c,

@@ -15,12 +15,17 @@ from triadwalk.wording import number, percent, spans
 
 _STATED = published.settings("wandering")
 _STARS_AFTER = _STATED["high_clustering"][1]
+_LAST = _STATED["lengths"][1]
 
 
-def _sweep(evidence: Evidence) -> pd.DataFrame:
+def _sweep(evidence: Evidence, window: list[int] = _STATED["lengths"]) -> pd.DataFrame:
+    """Refuses a sweep that leaves out part of what the claim is about."""
     if not published.is_published_sweep(evidence.config["wandering"]):
         raise UncheckableError("This config does not use the paper's sizes.")
-    return read_sweep(evidence)
+    sweep, (first, last) = read_sweep(evidence), window
+    if sweep.t.min() > first or sweep.t.max() < last:
+        raise UncheckableError(f"This config does not sweep t from {first} to {last}.")
+    return sweep[sweep.t.between(*_STATED["lengths"])]
 
 
 def _random_graphs_fail(evidence: Evidence) -> Finding:
@@ -31,10 +36,8 @@ def _random_graphs_fail(evidence: Evidence) -> Finding:
 
 
 def _throughout(column: str, window: list[int], evidence: Evidence) -> Finding:
-    shares = _sweep(evidence).groupby("t")[column].mean()
+    shares = _sweep(evidence, window).groupby("t")[column].mean()
     first, last = window
-    if first not in shares.index or last not in shares.index:
-        raise UncheckableError(f"This config does not sweep t from {first} to {last}.")
     inside, held = shares.loc[first:last], shares.index[shares >= MOST]
     where = f"Most graphs pass at t = {spans(held)}" if len(held) else "At no t do most graphs pass"
     return Finding(inside.min(), f"{where}; the stated range is weakest at t = {inside.idxmin()}.")
@@ -61,8 +64,6 @@ def _stars(evidence: Evidence) -> Finding:
     sweep = _sweep(evidence)
     shares = (sweep.edges_at_hubs / sweep.requested_edges).groupby(sweep.t).mean()
     before, after = shares.loc[:_STARS_AFTER], shares.loc[_STARS_AFTER + 1 :]
-    if before.empty or after.empty:
-        raise UncheckableError(f"This config does not sweep t on both sides of {_STARS_AFTER}.")
     detail = (
         f"The share is {percent(before.iloc[-1])} at t = {before.index[-1]} and "
         f"{percent(after.iloc[-1])} at t = {after.index[-1]}."
@@ -109,7 +110,7 @@ CLAIMS = [
     Claim("The diameter is always low", "share of graphs below 3 log n", _diameter, at_least=1),
     Claim(
         f"Graphs turn star-like after t = {_STARS_AFTER}",
-        f"share of edges at the input's top {percent(HUB_SHARE)} by degree, at the last t",
+        f"share of edges at the input's top {percent(HUB_SHARE)} by degree, at t = {_LAST}",
         _stars,
         at_least=MOST,
     ),

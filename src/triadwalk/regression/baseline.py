@@ -2,9 +2,10 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
+from fnmatch import fnmatch
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from triadwalk.config import complete, scientific, shipped_config
@@ -14,10 +15,16 @@ from triadwalk.provenance import Provenance
 from triadwalk.regression.drift import drift
 from triadwalk.regression.outcome import Outcome
 from triadwalk.shipped import SHIPPED
+from triadwalk.wording import listing
 
 FORMAT = 1
 BASELINES = Path("data", "baseline")
 MANIFEST = "baseline.json"
+# Too long to review, and summed up in files that are copied.
+_FEED_SUMMARIES = (
+    *("eta/ensembles.csv", "eta/degrees.csv", "wandering/sweep.csv"),
+    *("beyond/ensembles/*", "datasets/*/comparison/*"),
+)
 
 
 @dataclass(frozen=True)
@@ -36,8 +43,12 @@ class Baseline:
         except (ValueError, TypeError) as error:
             raise TriadwalkError(f"{folder / MANIFEST} cannot be read: {error}") from None
 
+    @property
+    def fetched(self) -> list[str]:
+        return [key for key, sha256 in self.datasets.items() if sha256]
+
     def compare(self, run: Provenance, results: Path) -> Iterator[Outcome]:
-        absent = {*run.not_fetched, *(key for key, sha256 in self.datasets.items() if not sha256)}
+        absent = {*run.not_fetched, *(self.datasets.keys() - self.fetched)}
         for key, dataset in run.networks.items():
             if key not in absent:
                 was = self.datasets.get(key)
@@ -56,7 +67,7 @@ class Baseline:
                 yield Outcome("baseline", name, skipped="not in the baseline")
             elif (self.folder / name).is_file():
                 yield Outcome("baseline", name, *drift(self.folder / name, results / name, absent))
-            elif _is_summary(results / name):
+            elif _is_copied(name, run.files):
                 yield Outcome("baseline", name, faults=["the baseline has lost its copy"])
 
 
@@ -78,8 +89,14 @@ def record_baseline(folder: Path, run: Provenance) -> Baseline:
     if previous is None and home.is_dir() and any(home.iterdir()):
         raise TriadwalkError(f"{home} holds files that are not a baseline's; move them first")
     files_of_all = sorted(run.files_of_all)
-    if previous and not run.with_studies:
-        files_of_all = previous.files_of_all  # This run says nothing about them.
+    if previous and _identity(previous.config) == _identity(run.config):
+        if lost := [key for key in run.not_fetched if key in previous.fetched]:
+            raise TriadwalkError(
+                f"{home} guards {listing(lost)}, which this run did not fetch; run with that "
+                "data, or delete the folder to start a smaller baseline"
+            )
+        if not run.with_studies and previous.fetched == run.fetched:
+            files_of_all = previous.files_of_all  # This run says nothing about them.
     hashes = {
         key: data.sha256 if key in run.fetched else None for key, data in run.networks.items()
     }
@@ -88,22 +105,20 @@ def record_baseline(folder: Path, run: Provenance) -> Baseline:
     manifest = {key: value for key, value in asdict(baseline).items() if key != "folder"}
     write_text(home / MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False) + "\n")
     for name in run.files:
-        if _is_summary(result := folder / "results" / name):
+        if _is_copied(name, run.files):
             with replacing(home / name) as scratch:
-                scratch.write_bytes(result.read_bytes())
+                scratch.write_bytes((folder / "results" / name).read_bytes())
     if previous:
         for name in {*previous.files, *previous.files_of_all} - {*files, *files_of_all}:
             (home / name).unlink(missing_ok=True)
     return baseline
 
 
-def _is_summary(path: Path) -> bool:
-    """What is long and feeds a summary is not copied: single graphs, and a comparison's curves."""
-    in_comparison = path.match("datasets/*/comparison/*") or path.match("comparison/data/*")
-    if path.suffix != ".csv" or (in_comparison and not path.with_suffix(".md").is_file()):
-        return False
-    with path.open(encoding="utf-8") as stream:
-        return "replicate" not in stream.readline().strip().split(",")
+def _is_copied(name: str, files: Collection[str]) -> bool:
+    path = PurePosixPath(name)
+    is_table = str(path.with_suffix(".md")) in files
+    is_long = any(fnmatch(name, pattern) for pattern in _FEED_SUMMARIES)
+    return path.suffix == ".csv" and (is_table or not is_long)
 
 
 def _dataset_of(name: str) -> str | None:

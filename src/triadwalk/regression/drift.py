@@ -15,6 +15,7 @@ ABSOLUTE_TOLERANCE = 1e-12
 IDENTIFYING = (
     *("paper", "exhibit", "dataset", "row", "source", "view", "method", "model", "reading"),
     *("panel", "graph", "series", "quantity", "statistic", "t", "degree", "distance"),
+    "replicate",
 )
 PROSE = ("note",)  # It repeats, rounded, numbers that are compared elsewhere.
 

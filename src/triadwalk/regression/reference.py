@@ -33,18 +33,19 @@ def compare_means(name: str, graphs: pd.DataFrame, reference: pd.DataFrame) -> O
     quantities = list(reference.quantity.unique())
     if lacking := [column for column in setting + quantities if column not in graphs]:
         return Outcome("reference", name, faults=[f"it has no column {lacking[0]}"])
-    values = graphs.melt(setting, quantities, var_name="quantity").dropna()
-    ours = values.groupby([*setting, "quantity"]).value.agg(ours="mean", spread="std", runs="size")
+    values = graphs.melt(setting, quantities, var_name="quantity")
+    ours = values.groupby([*setting, "quantity"]).value.agg(ours="mean", spread="std", runs="count")
     both = reference.merge(ours.reset_index())
     if both.empty:
         return Outcome("reference", name, skipped="this config has no setting with a reference")
     # The larger spread, since a few graphs may by chance show too little of their own.
     error = np.fmax(both.sd, both.spread) * np.sqrt(1 / both.graphs + 1 / both.runs)
     both["z"] = (both.ours - both["mean"]) / np.fmax(error, 1e-8)
+    # Written so that an undefined mean fails too.
     faults = [
         f"{', '.join(f'{key} {row[key]}' for key in setting)}: {row.quantity} is "
         f"{number(row.ours, 5)}, and the literal algorithm gives {number(row['mean'], 5)}"
         + (f" ({row.z:+.1f} standard errors)" if row.sd or row.spread else "")
-        for _, row in both[both.z.abs() > LIMIT].iterrows()
+        for _, row in both[~(both.z.abs() <= LIMIT)].iterrows()
     ]
     return Outcome("reference", name, len(both), faults)

@@ -27,7 +27,7 @@ def main_findings(verdicts: pd.DataFrame, fits: pd.DataFrame) -> list[tuple[str,
         ("Fitting real networks", _fits(fits, claims[claims.row == HEADLINE.statement])),
         ("The wandering paper's claims", _claims(claims[claims.paper == "wandering"])),
         ("Its window", _window(claims[claims.row.str.contains("is a small world")])),
-        ("The real networks", _data(numbers[numbers.sd.isna()])),
+        ("The real networks", _data(numbers[numbers.sd.isna() & (numbers.row != "random graph")])),
     ]
     return [(heading, text) for heading, text in findings if text]
 
@@ -72,7 +72,7 @@ def _fits(fits: pd.DataFrame, headline: pd.DataFrame) -> str:
     def reached(method: str) -> str:
         outcomes = fits.reached[fits.method == method]
         unsure = (outcomes == "unsure").sum()
-        doubt = f" ({unsure} more have too few graphs to tell)" if unsure else ""
+        doubt = f" (and {unsure} unsure, for lack of graphs)" if unsure else ""
         return f"{(outcomes == 'yes').sum()} of {len(outcomes)}{doubt}"
 
     return (

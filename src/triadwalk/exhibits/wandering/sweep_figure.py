@@ -7,7 +7,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from triadwalk import published
 from triadwalk.exhibits import style
 from triadwalk.experiments.evidence import Evidence
-from triadwalk.experiments.wandering_reading import Sizes
+from triadwalk.experiments.wandering_reading import Sizes, tested_edges
 from triadwalk.experiments.wandering_summaries import sweep_by_length
 from triadwalk.measures.small_world import small_world_limits
 
@@ -22,7 +22,7 @@ _NAMES = {
 def figure4(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     data, config = sweep_by_length(evidence), evidence.config["wandering"]
     sizes, reading = Sizes.of(config), config["reading"]
-    limits = small_world_limits(sizes.vertices, sizes.edges)
+    limits = small_world_limits(sizes.vertices, tested_edges(sizes.vertices, sizes.edges, reading))
     correlation = _NAMES[reading["correlation"]]
     curves = [
         ("diameter", "Diameter", "Diameter: must be below the line", limits.diameter),
@@ -48,6 +48,8 @@ def figure4(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
         axes.axhline(limit, color=style.VERMILION, linestyle="--", linewidth=1, label="Threshold")
         axes.set_ylabel(symbol)
         style.title(axes, index, title)
+    if reading["correlation"] == "abs_r":
+        panels[3].plot(data.t, data.r_squared, ":", color=style.BLACK, label="Mean r²")
     last = panels[-1]
     last.plot(data.t, data.small_world_share, ".-")
     last.set(xlabel="Walk length t", ylabel="Share", ylim=(-0.05, 1.05))

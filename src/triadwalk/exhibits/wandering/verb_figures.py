@@ -22,7 +22,8 @@ def figure1(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
             axes.plot(
                 counts.degree, counts.fitted, "--", color=style.VERMILION, label="Least squares"
             )
-            line = f"slope {number(counts.slope.iloc[0])}\n|r| = {counts.abs_r.iloc[0]:.3f}"
+            slope, r = counts.slope.iloc[0], counts.abs_r.iloc[0]
+            line = f"slope {number(slope)}\n|r| = {r:.3f}\nr² = {r**2:.3f}"
             axes.text(0.97, 0.97, line, ha="right", va="top", transform=axes.transAxes)
         _degree_axes(axes, evidence, logarithmic)
 

@@ -98,8 +98,9 @@ def _dicosyn(rows: pd.DataFrame) -> str:
     nearest = rows.loc[
         (rows.ours - rows.published).abs().groupby(rows.quantity).idxmin().sort_values()
     ]
+    aside = {"yes": "", "no": ", which is not Figure 4's reading"}
     found = (
-        f"{x.reading} ({number(x.ours)} for {x.published:g}{', not in use' * (x.in_use == 'no')})"
+        f"{x.reading} ({number(x.ours)} for {x.published:g}{aside[x.in_use]})"
         for x in nearest.itertuples()
     )
     return f"The paper's measures of {rows.row.iloc[0]} are nearest under {listing(found)}."

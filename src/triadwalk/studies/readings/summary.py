@@ -8,7 +8,6 @@ from typing import Any
 import pandas as pd
 
 from triadwalk import published
-from triadwalk.arcs import undirected_edges
 from triadwalk.experiments.evidence import Evidence
 from triadwalk.experiments.rows import READINGS
 from triadwalk.experiments.wandering_reading import as_read
@@ -33,7 +32,11 @@ WINDOWS = {
 }
 # DicoSyn is the one network that the authors measured themselves.
 _CONVENTIONS = {
-    "clustering": {"transitivity": "transitivity", "mean local": "mean_local_clustering"},
+    "clustering": {
+        "transitivity": "transitivity",
+        "mean local": "mean_local_clustering",
+        "local, degree ≥ 2": "mean_local_degree2",
+    },
     "exponent": {"loop": "exponent", "no loop": "exponent_without_loop"},
     "correlation": {"|r|": "abs_r", "r²": "r_squared"},
 }
@@ -61,12 +64,10 @@ def _eta(evidence: Evidence) -> Iterator[Record]:
 
 def _figure4(evidence: Evidence) -> Iterator[Record]:
     stated = published.settings("wandering")
-    # The test's limits come from m as it is printed, whatever m is taken to count.
-    as_printed = undirected_edges(stated["edges"], stated["vertices"])
     for choice in product(*CHOICES.values()):
         reading = dict(zip(CHOICES, choice, strict=True))
         sweep = evidence.rows("readings", edge_counts=reading["edge_counts"])
-        tested = as_read(sweep.assign(requested_edges=as_printed), reading)
+        tested = as_read(sweep, reading)
         which = {
             "paper": "wandering",
             "exhibit": "figure4",
