@@ -80,7 +80,9 @@ FORMS = {"table": ("csv", "md", "tex", "html"), "figure": ("csv", "png", "pdf")}
 PUBLISHED_ROWS = published.table1_targets()
 STUDIES = ("readings", "threshold", "shorter_walks", "window", "reach")
 
-# Compiled code is in a cache. Rules wait for it, but are not redone when it is.
+# Compiled code is in a cache. Rules wait for this marker, but are not redone when it is. It is
+# temporary, so it is made only for a job that needs it: if it could be out of date, Snakemake would
+# not look for changes in any rule that waits for it.
 KERNELS = ".snakemake/triadwalk/kernels-compiled"
 
 # The results that exhibits and verdicts ask for by name.

@@ -19,7 +19,7 @@ checkpoint fetch:
 rule compile_kernels:
     """Compile once, before parallel jobs would each do so."""
     output:
-        touch(KERNELS),
+        temp(touch(KERNELS)),
     log:
         "logs/compile_kernels.log",
     conda:
@@ -27,8 +27,6 @@ rule compile_kernels:
     threads: threads_for(NEEDS.tables)
     resources:
         **resources_for(NEEDS.tables),
-    params:
-        code=source_of("compile_kernels"),
     script:
         "../scripts/compile_kernels.py"
 
