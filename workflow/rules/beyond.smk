@@ -1,7 +1,5 @@
 rule study_batch:
     """Some replicates of one study, over its whole grid."""
-    input:
-        kernels=ancient(KERNELS),
     output:
         "results/batches/beyond/{study}/{batch}.csv",
     log:
@@ -32,7 +30,6 @@ rule walk_lengths:
     """Wander on one real network, at every length of walk."""
     input:
         network=dataset_file,
-        kernels=ancient(KERNELS),
     output:
         walk_lengths="results/datasets/{dataset}/walk_lengths.csv",
     log:

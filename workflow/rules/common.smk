@@ -80,11 +80,6 @@ FORMS = {"table": ("csv", "md", "tex", "html"), "figure": ("csv", "png", "pdf")}
 PUBLISHED_ROWS = published.table1_targets()
 STUDIES = ("readings", "threshold", "shorter_walks", "window", "reach")
 
-# Compiled code is in a cache. Rules wait for this marker, but are not redone when it is. It is
-# temporary, so it is made only for a job that needs it: if it could be out of date, Snakemake would
-# not look for changes in any rule that waits for it.
-KERNELS = ".snakemake/triadwalk/kernels-compiled"
-
 # The results that exhibits and verdicts ask for by name.
 SHARED = {
     "eta_ensembles": ["results/eta/ensembles.csv"],
@@ -379,6 +374,22 @@ def begin_run():
         exit_with_parent()
     with plain_errors():
         folder.claim(lambda path: any(each.is_producer(path) for each in workflow.rules))
+    if set(workflow.dag_settings.targets) != {"fetch"}:
+        compile_once()
+
+
+def compile_once():
+    """Before parallel jobs would each do so.
+
+    This is no rule, because Snakemake lets a rule that all others wait for either rerun them all,
+    or hide their own reasons to rerun.
+    """
+    try:
+        from triadwalk.warmup import compile_kernels
+
+        compile_kernels()
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 def end_run(succeeded):

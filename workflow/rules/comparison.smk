@@ -2,7 +2,6 @@ rule compare_dataset:
     """Fit every model to one network, and test each on what it was not fitted to."""
     input:
         network=dataset_file,
-        kernels=ancient(KERNELS),
     output:
         comparison_files("{dataset}", DATA_FILES, "data/"),
     log:

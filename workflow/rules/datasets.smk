@@ -16,26 +16,10 @@ checkpoint fetch:
         "../scripts/fetch.py"
 
 
-rule compile_kernels:
-    """Compile once, before parallel jobs would each do so."""
-    output:
-        temp(touch(KERNELS)),
-    log:
-        "logs/compile_kernels.log",
-    conda:
-        ENVIRONMENT
-    threads: threads_for(NEEDS.tables)
-    resources:
-        **resources_for(NEEDS.tables),
-    script:
-        "../scripts/compile_kernels.py"
-
-
 rule measure_dataset:
     """Read one real network and measure it."""
     input:
         network=dataset_file,
-        kernels=ancient(KERNELS),
     output:
         measures="results/datasets/{dataset}/measures.csv",
         degrees="results/datasets/{dataset}/degrees.csv",
@@ -59,7 +43,6 @@ rule fit_dataset:
     """Fit the η model to one real network, and measure what the fit did not aim at."""
     input:
         network=dataset_file,
-        kernels=ancient(KERNELS),
     output:
         fit="results/datasets/{dataset}/fit.csv",
         fitted="results/datasets/{dataset}/fitted.csv",

@@ -1,7 +1,5 @@
 rule eta_batch:
     """Some replicates of every row of one table."""
-    input:
-        kernels=ancient(KERNELS),
     output:
         ensembles="results/batches/{table}/{batch}.ensembles.csv",
         degrees="results/batches/{table}/{batch}.degrees.csv",
@@ -39,8 +37,6 @@ rule gather:
 
 rule eta_scaling:
     """Clustering and distance as n grows."""
-    input:
-        kernels=ancient(KERNELS),
     output:
         "results/eta/scaling.csv",
     log:
@@ -61,8 +57,6 @@ rule eta_scaling:
 
 rule eta_power_laws:
     """Exponents and goodness of fit for one table."""
-    input:
-        kernels=ancient(KERNELS),
     output:
         "results/eta/power_laws/{table}.csv",
     log:
@@ -82,8 +76,6 @@ rule eta_power_laws:
 
 rule fit_published:
     """Fit the η model to the rows of Table 1 as they are printed."""
-    input:
-        kernels=ancient(KERNELS),
     output:
         "results/eta/published_fits.csv",
     log:

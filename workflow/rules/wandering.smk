@@ -1,7 +1,5 @@
 rule sweep_batch:
     """Some input graphs, each at every length of walk."""
-    input:
-        kernels=ancient(KERNELS),
     output:
         "results/batches/sweep/{batch}.csv",
     log:
@@ -21,8 +19,6 @@ rule sweep_batch:
 
 rule random_graphs:
     """The uniform random graphs that the paper argues from."""
-    input:
-        kernels=ancient(KERNELS),
     output:
         random_graphs="results/wandering/random_graphs.csv",
         random_walk="results/wandering/random_walk.csv",
@@ -50,7 +46,6 @@ rule verbs:
     """Degrees and walks of one network of verbs, and of random graphs of its size."""
     input:
         network=dataset_file,
-        kernels=ancient(KERNELS),
     output:
         verb_degrees="results/datasets/{dataset}/verb_degrees.csv",
         twin_degrees="results/datasets/{dataset}/twin_degrees.csv",

@@ -30,7 +30,7 @@ def discard_unfinished() -> None:
         lock = lock_folder()
         outputs = {urlsafe_b64decode(marker.name).decode() for marker in STARTED.glob("[!@]*")}
         for output in outputs - others_files():
-            if output.startswith(("results/", ".snakemake/triadwalk/")):
+            if output.startswith("results/"):
                 Path(output).unlink(missing_ok=True)
         lock.release()
 
