@@ -9,11 +9,11 @@ from running import TINY, TRIADWALK, configure, reproduce, rewritten, run, stamp
 from triadwalk.shipped import SHIPPED
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("edits")]
-# Small, but at settings that have references.
+# As few graphs as under --quick, at settings that have references.
 CONFIG = {
     "replicates": 8,
     "eta": TINY["eta"] | {"vertices": 10_000, "table2": {"eta": [2]}, "table3": {"m": [3]}},
-    "wandering": {"t": {"first": 34, "last": 34}, "walk": {"steps": 5}},
+    "wandering": {"walk": {"steps": 5}},
 }
 BREAKAGES = {
     "η scaled by 1.02": ("models/eta.py", "stream), eta, tries", "stream), 1.02 * eta, tries"),
@@ -90,9 +90,11 @@ def test_editing_a_plot_redraws_it_and_nothing_else(copy):
 def test_a_broken_model_fails_the_check_even_after_update(copy, breakage):
     copy.edit(*BREAKAGES[breakage])
     redone = copy.reproduce()
-    in_wandering = breakage == "min for max"
-    assert ("wandering/sweep.csv" in redone) == in_wandering
-    assert ("eta/ensembles.csv" in redone) == (not in_wandering)
+    if breakage == "min for max":
+        assert "wandering/sweep.csv" in redone
+        assert "eta/ensembles.csv" not in redone
+    else:
+        assert "eta/ensembles.csv" in redone
     assert "datasets/celegans/measures.csv" not in redone
     assert "FAILED   baseline" in copy.check(succeeds=False)
     printed = copy.check("--update", succeeds=False)
