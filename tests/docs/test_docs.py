@@ -75,12 +75,12 @@ def test_commands_and_examples_run(page, tmp_path):
     shutil.copytree(SHIPPED / "examples", tmp_path / "examples")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     options = {"cwd": tmp_path, "env": os.environ | {"PATH": path}}
-    session = ""  # A page's Python blocks build on each other.
+    program = ""  # A page's Python blocks build on each other.
     for language, code in blocks_of(page, "sh", "python"):
         if language == "python":
-            session += code
+            program += code
         else:
             # `make` needs the checkout, where CI runs it.
             script = re.sub(r"^(make|\. \.venv).*", "", code, flags=re.MULTILINE)
             run(["bash", "-euc", script], **options)
-    run([sys.executable, "-c", session], **options)
+    run([sys.executable, "-c", program], **options)

@@ -180,3 +180,8 @@ def test_says_what_was_done(read):
 def test_bad_options(read, options, message):
     with pytest.raises(TriadwalkError, match=message):
         read("a,b\n1,2\n", **options)
+
+
+def test_a_source_without_a_target_is_not_paired_with_an_attribute(read):
+    with pytest.raises(TriadwalkError, match="other end of 'Source'"):
+        read("Weight;Source;Type\n1,5;Graz;Undirected\n2,0;Bern;Undirected\n")

@@ -3,6 +3,7 @@
 import argparse
 import atexit
 import gc
+import io
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -42,6 +43,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Collecting while the libraries load, and again at exit, takes a third of a short command.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # Not every terminal can show η.
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if argv is None else argv)
     chosen = words[0] if words else None
     for_snakemake: list[str] = []

@@ -51,6 +51,11 @@ def choose_ends(
         {"id", "name"},
     ):
         raise TriadwalkError("this looks like a table of vertices; for edges, give --columns")
+    others = [heading for heading in headings or () if not is_attribute(heading)]
+    if len(others) == 1 and word(others[0]) in ("source", "target"):
+        raise TriadwalkError(
+            f"no column holds the other end of {shown(others[0])}; if one does, give --columns"
+        )
     sample = [cells for cells in [r.cells for r in rows] + table.spread() if len(cells) >= width]
     columns = {i: [cells[i] for cells in sample] for i in range(min(width, _MOST_COLUMNS))}
     possible = [i for i, column in columns.items() if any(column)]
