@@ -51,10 +51,10 @@ def choose_ends(
         {"id", "name"},
     ):
         raise TriadwalkError("this looks like a table of vertices; for edges, give --columns")
-    others = [heading for heading in headings or () if not is_attribute(heading)]
-    if len(others) == 1 and word(others[0]) in ("source", "target"):
+    named = [heading for heading in headings or () if not is_attribute(heading)]
+    if len(named) == 1 and word(named[0]) in ("source", "target"):
         raise TriadwalkError(
-            f"no column holds the other end of {shown(others[0])}; if one does, give --columns"
+            f"no column holds the other end of {shown(named[0])}; if one does, give --columns"
         )
     sample = [cells for cells in [r.cells for r in rows] + table.spread() if len(cells) >= width]
     columns = {i: [cells[i] for cells in sample] for i in range(min(width, _MOST_COLUMNS))}
