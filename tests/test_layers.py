@@ -8,7 +8,7 @@ from triadwalk.pipeline.code import imported_by, module_file, reachable
 from triadwalk.shipped import PACKAGE
 
 LAYERS = [
-    *("errors", "seeds", "files", "progress", "wording", "plain", "shipped", "arcs"),
+    *("errors", "seeds", "files", "wording", "plain", "shipped", "arcs"),
     *("tidy", "schema", "config", "published", "datasets", "provenance"),
     *("kernels", "graph", "readers", "writers", "measures", "models", "fitting"),
     *("experiments", "comparison", "judging", "studies", "warmup", "regression"),

@@ -244,7 +244,7 @@ def comparison_files(key, names, folder=""):
 
 
 def compared_files(group, names, folder=""):
-    keys = [key for key in COMPARED[group] if key in fetched()]
+    keys = [key for key in fetched() if key in COMPARED[group]]
     return [path for key in keys for path in comparison_files(key, names, folder)]
 
 

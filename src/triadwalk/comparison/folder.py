@@ -1,6 +1,5 @@
 """A user's output folder: safe names in it, and no overwriting of what others wrote."""
 
-import hashlib
 import json
 import os
 import re
@@ -10,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.files import write_text
+from triadwalk.files import sha256_of, write_text
 
 LEDGER = ".triadwalk-compare.json"
 PACKING = re.compile(r"(\.tar)?\.(gz|bz2|xz|zst|zip|tgz)$", re.IGNORECASE)
@@ -59,7 +58,7 @@ class OutputFolder:
                     raise TriadwalkError(f"{parent} is not a folder")
             if target.is_dir():
                 raise TriadwalkError(f"{target} is a folder; choose another place with -o")
-            ours = target.is_file() and digest(target) in ledger.get(file, ())
+            ours = target.is_file() and sha256_of(target) in ledger.get(file, ())
             if os.path.lexists(target) and not (ours or self.force):
                 cause = "has been edited" if file in ledger else "was not written by compare"
                 raise TriadwalkError(f"{target} {cause}; choose another folder or give --force")
@@ -67,7 +66,7 @@ class OutputFolder:
     def move_in(self, scratch: Path, files: Sequence[str]) -> None:
         """The ledger accepts both versions during the move, so an interrupted run can be redone."""
         self.check(files)
-        old, new = self.ledger(), {file: [digest(scratch / file)] for file in files}
+        old, new = self.ledger(), {file: [sha256_of(scratch / file)] for file in files}
         self.record(old | {file: old.get(file, []) + new[file] for file in files})
         for file in files:
             (self.path / file).parent.mkdir(parents=True, exist_ok=True)
@@ -87,8 +86,3 @@ class OutputFolder:
 
     def record(self, ledger: dict[str, list[str]]) -> None:
         write_text(self.path / LEDGER, json.dumps({"sha256": ledger}, indent=1, sort_keys=True))
-
-
-def digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

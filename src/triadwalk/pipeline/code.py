@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from triadwalk.files import sha256_of
 from triadwalk.shipped import PACKAGE
 
 
@@ -40,6 +41,4 @@ def imported_by(path: Path) -> frozenset[Path]:
     return frozenset(file for file in ours if file.is_file())
 
 
-@cache
-def _hash(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+_hash = cache(sha256_of)  # Most modules are in the digests of many rules.
