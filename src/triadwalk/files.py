@@ -32,9 +32,13 @@ def is_scratch(path: str | Path) -> bool:
     return re.match(r"\.partial-\d+-", Path(path).name) is not None
 
 
-def write_text(path: str | Path, text: str) -> None:
+def write_bytes(path: str | Path, content: bytes) -> None:
     with replacing(path) as scratch:
-        scratch.write_text(text, encoding="utf-8", newline="\n")
+        scratch.write_bytes(content)
+
+
+def write_text(path: str | Path, text: str) -> None:
+    write_bytes(path, text.encode())
 
 
 def join_csv_files(parts: Iterable[str | Path], path: str | Path) -> None:

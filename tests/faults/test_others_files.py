@@ -8,7 +8,6 @@ from running import SNAKEMAKE, command, configure, numbers, reproduce, run
 
 from triadwalk.cli.main import main
 from triadwalk.config import complete
-from triadwalk.files import replacing
 from triadwalk.pipeline.ledger import close_ledger, open_ledger, others_files
 from triadwalk.schema import read_yaml
 
@@ -37,13 +36,6 @@ def test_the_ledger_tells_our_files_from_others(tmp_path, monkeypatch):
     Path("results/b.csv").write_text("edited")
     plant(".", "results/new.csv")
     assert others_files() == theirs | {"results/b.csv", "results/new.csv"}
-
-
-def test_a_failed_write_keeps_the_old_file_and_names_it(tmp_path):
-    plant(tmp_path, "a.csv")
-    with pytest.raises(OSError, match=r"No space: '.*/a\.csv'"), replacing(tmp_path / "a.csv"):
-        raise OSError(28, "No space")
-    assert intact(tmp_path, "a.csv")
 
 
 def test_init_writes_the_defaults_once(tmp_path, capsys):

@@ -1,10 +1,12 @@
 """The one look of every figure, and how a figure is saved."""
 
+import io
 import math
 import string
 import textwrap
 import warnings
 from pathlib import Path
+from typing import Any
 
 import matplotlib as mpl
 import pandas as pd
@@ -15,7 +17,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullFormatter
 from numpy.typing import ArrayLike
 
-from triadwalk.files import replacing
+from triadwalk.files import write_bytes
 from triadwalk.tidy import write_csv
 
 # Okabe and Ito's palette, which survives the common kinds of colour blindness.
@@ -112,11 +114,16 @@ def save_figure(figure: Figure, data: pd.DataFrame, stem: str | Path) -> None:
     write_csv(data, f"{stem}.csv")
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
-        with replacing(f"{stem}.png") as scratch:
-            figure.savefig(scratch)
+        write_bytes(f"{stem}.png", _rendered(figure, format="png"))
         figure.set_layout_engine("none")  # The PDF reuses the layout just solved.
-        with replacing(f"{stem}.pdf") as scratch:
-            figure.savefig(scratch, metadata={"CreationDate": None})
+        write_bytes(f"{stem}.pdf", _rendered(figure, format="pdf", metadata={"CreationDate": None}))
+
+
+def _rendered(figure: Figure, **options: Any) -> bytes:
+    """In memory, because Matplotlib's PDF writer hides a full disk behind an error of its own."""
+    buffer = io.BytesIO()
+    figure.savefig(buffer, **options)
+    return buffer.getvalue()
 
 
 def _plain_tick(value: float, _position: int) -> str:
