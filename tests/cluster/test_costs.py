@@ -23,13 +23,13 @@ def needs(size, tmp_path):
     "rule",
     [
         *("tables", "measure", "fit", "twins", "comparison", "eta_batch", "scaling"),
-        *("power_laws", "published_fits", "sweep", "random_graphs"),
+        *("power_laws", "published_fits", "sweep", "random_graphs", "study", "walk_lengths"),
     ],
 )
 def test_a_larger_input_asks_for_more(rule, tmp_path):
     def cost(size):
         sized, files = needs(size, tmp_path)
-        job = SimpleNamespace(dataset="a", table="table2", batch="0-49")
+        job = SimpleNamespace(dataset="a", table="table2", batch="0-49", study="window")
         return getattr(sized, rule)(job, files)
 
     small, large = cost(1), cost(100)

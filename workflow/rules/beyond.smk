@@ -5,25 +5,24 @@ rule study_batch:
     log:
         "logs/beyond/{study}/{batch}.log",
     wildcard_constraints:
-        study=one_of(STUDIES),
+        study=one_of(layout.STUDIES),
     conda:
         ENVIRONMENT
-    threads: threads_for(STUDY_NEEDS.batch)
+    threads: threads_for(NEEDS.study)
     resources:
-        **resources_for(STUDY_NEEDS.batch),
+        **resources_for(NEEDS.study),
     params:
         code=lambda wildcards: source_of(
             "study_batch", f"triadwalk.studies.{wildcards.study}.simulation"
         ),
-        settings=study_settings,
-        replicates=replicates_of,
+        settings=lambda wildcards: SETTINGS.study(wildcards.study),
     script:
         "../scripts/study_batch.py"
 
 
 use rule gather as gather_study with:
     wildcard_constraints:
-        ensemble=one_of(f"beyond/ensembles/{study}" for study in STUDIES),
+        ensemble=one_of(f"beyond/ensembles/{study}" for study in layout.STUDIES),
 
 
 rule walk_lengths:
@@ -36,14 +35,14 @@ rule walk_lengths:
         "logs/walk_lengths/{dataset}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(STUDY_NEEDS.walk_lengths)
+    threads: threads_for(NEEDS.walk_lengths)
     resources:
-        **resources_for(STUDY_NEEDS.walk_lengths),
+        **resources_for(NEEDS.walk_lengths),
     params:
         code=source_of("walk_lengths"),
         settings=dataset_settings(
             seed=SEED,
-            sizes=wandering_sizes(),
+            sizes=SETTINGS.wandering_sizes(),
             last_t=CONFIG["studies"]["shorter_walks"]["last_t"],
             max_vertices=CONFIG["studies"]["shorter_walks"]["max_vertices"],
         ),

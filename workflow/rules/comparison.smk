@@ -3,7 +3,7 @@ rule compare_dataset:
     input:
         network=dataset_file,
     output:
-        comparison_files("{dataset}", DATA_FILES, "data/"),
+        layout.comparison_data("{dataset}"),
     log:
         "logs/compare/{dataset}.log",
     conda:
@@ -21,9 +21,9 @@ rule compare_dataset:
 rule draw_comparison:
     """The tables, figures and methods paragraph of one network's comparison."""
     input:
-        comparison_files("{dataset}", DATA_FILES, "data/"),
+        layout.comparison_data("{dataset}"),
     output:
-        comparison_files("{dataset}", EXHIBIT_FILES),
+        layout.comparison_exhibits("{dataset}"),
     log:
         "logs/draw_comparison/{dataset}.log",
     conda:
@@ -40,7 +40,7 @@ rule draw_comparison:
 rule comparison_table:
     """A row for each network: the user's own under datasets/, and the papers' under beyond/."""
     input:
-        lambda wildcards: compared_files(wildcards.group, DATA_FILES, "data/"),
+        lambda wildcards: FILES.of_group(wildcards.group, layout.comparison_data),
     output:
         report(
             "results/{group}/comparison.csv",
@@ -51,7 +51,7 @@ rule comparison_table:
     log:
         "logs/comparison_table/{group}.log",
     wildcard_constraints:
-        group=one_of(COMPARED),
+        group=one_of(FILES.compared),
     conda:
         ENVIRONMENT
     threads: threads_for(NEEDS.tables)
@@ -59,6 +59,8 @@ rule comparison_table:
         **resources_for(NEEDS.tables),
     params:
         code=source_of("comparison_table"),
-        labels=lambda wildcards: {key: DATASETS[key].label for key in COMPARED[wildcards.group]},
+        labels=lambda wildcards: {
+            key: DATASETS[key].label for key in FILES.compared[wildcards.group]
+        },
     script:
         "../scripts/comparison_table.py"

@@ -56,7 +56,7 @@ rule fit_dataset:
         **resources_for(NEEDS.fit),
     params:
         code=source_of("fit_dataset"),
-        settings=dataset_settings(replicates=REPLICATES, options=fit_options()),
-        stated=stated_parameters,
+        settings=dataset_settings(replicates=REPLICATES, options=SETTINGS.fit()),
+        stated=lambda wildcards: SETTINGS.stated_parameters(wildcards.dataset),
     script:
         "../scripts/fit_dataset.py"

@@ -12,8 +12,7 @@ rule eta_batch:
         **resources_for(NEEDS.eta_batch),
     params:
         code=source_of("eta_batch"),
-        settings=lambda wildcards: {"rows": rows_of(wildcards.table), "seed": SEED},
-        replicates=replicates_of,
+        settings=lambda wildcards: {"rows": SETTINGS.rows_of(wildcards.table), "seed": SEED},
     script:
         "../scripts/eta_batch.py"
 
@@ -21,7 +20,7 @@ rule eta_batch:
 rule gather:
     """Join an ensemble's batches."""
     input:
-        lambda wildcards: batches_of(f"results/{wildcards.ensemble}.csv"),
+        lambda wildcards: FILES.batches[wildcards.ensemble],
     output:
         "results/{ensemble}.csv",
     log:
@@ -68,7 +67,7 @@ rule eta_power_laws:
         **resources_for(NEEDS.power_laws),
     params:
         code=source_of("eta_power_laws"),
-        rows=lambda wildcards: rows_of(wildcards.table),
+        rows=lambda wildcards: SETTINGS.rows_of(wildcards.table),
         settings=dict(ETA["power_law"], linked_pair=ETA["linked_pair"], seed=SEED),
     script:
         "../scripts/eta_power_laws.py"
@@ -87,6 +86,6 @@ rule fit_published:
         **resources_for(NEEDS.published_fits),
     params:
         code=source_of("fit_published"),
-        settings={"rows": PUBLISHED_ROWS, "options": fit_options()},
+        settings={"rows": SETTINGS.published_rows, "options": SETTINGS.fit()},
     script:
         "../scripts/fit_published.py"

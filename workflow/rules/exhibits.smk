@@ -8,15 +8,15 @@ rule table:
     log:
         "logs/exhibits/{stem}.log",
     wildcard_constraints:
-        stem=exhibits_of("table"),
+        stem=one_of(FILES.stems("table")),
     conda:
         ENVIRONMENT
     threads: threads_for(NEEDS.tables)
     resources:
         **resources_for(NEEDS.tables),
     params:
-        settings=exhibit_settings,
-        caption=lambda wildcards: EXHIBITS[wildcards.stem]["caption"],
+        settings=lambda wildcards: SETTINGS.exhibit(wildcards.stem),
+        caption=lambda wildcards: FILES.exhibits[wildcards.stem]["caption"],
     script:
         "../scripts/table.py"
 
@@ -31,14 +31,14 @@ rule figure:
     log:
         "logs/exhibits/{stem}.log",
     wildcard_constraints:
-        stem=exhibits_of("figure"),
+        stem=one_of(FILES.stems("figure")),
     conda:
         ENVIRONMENT
     threads: threads_for(NEEDS.tables)
     resources:
         **resources_for(NEEDS.tables),
     params:
-        settings=exhibit_settings,
-        caption=lambda wildcards: EXHIBITS[wildcards.stem]["caption"],
+        settings=lambda wildcards: SETTINGS.exhibit(wildcards.stem),
+        caption=lambda wildcards: FILES.exhibits[wildcards.stem]["caption"],
     script:
         "../scripts/figure.py"

@@ -1,7 +1,7 @@
 rule verdicts:
     """Judge every published number and claim."""
     input:
-        unpack(lambda wildcards: evidence_files(JUDGED)),
+        unpack(lambda wildcards: FILES.evidence(layout.JUDGED)),
     output:
         report("results/verdicts.csv", caption="../report/verdicts.rst", category="Verdicts"),
     log:
@@ -13,7 +13,7 @@ rule verdicts:
         **resources_for(NEEDS.tables),
     params:
         code=source_of("verdicts"),
-        settings=lambda wildcards: evidence_settings(JUDGED, ["eta", "wandering"]),
+        settings=lambda wildcards: SETTINGS.evidence(layout.JUDGED, ["eta", "wandering"]),
     script:
         "../scripts/verdicts.py"
 
@@ -21,7 +21,7 @@ rule verdicts:
 rule provenance:
     """Record what the results came from."""
     input:
-        findings,
+        lambda wildcards: FILES.findings(),
     output:
         "results/provenance.json",
     log:
@@ -31,7 +31,7 @@ rule provenance:
         ENVIRONMENT
     params:
         code=source_of("provenance"),
-        settings=provenance_settings,
+        settings=lambda wildcards: SETTINGS.provenance(),
     script:
         "../scripts/provenance.py"
 
@@ -39,9 +39,9 @@ rule provenance:
 rule report_page:
     """The whole run as one page."""
     input:
-        unpack(lambda wildcards: evidence_files(REPORTED)),
-        exhibits=exhibit_files(),
-        comparisons=comparison_results,
+        unpack(lambda wildcards: FILES.evidence(layout.REPORTED)),
+        exhibits=FILES.exhibit_files(),
+        comparisons=lambda wildcards: FILES.comparison_files(),
         provenance="results/provenance.json",
     output:
         report("results/report.html", caption="../report/article.rst", category="Verdicts"),
@@ -53,8 +53,8 @@ rule report_page:
     resources:
         **resources_for(NEEDS.tables),
     params:
-        code=report_source(),
-        exhibits=EXHIBITS,
-        compared=COMPARED,
+        code=source_of("report"),
+        exhibits=FILES.exhibits,
+        compared=FILES.compared,
     script:
         "../scripts/report.py"

@@ -11,8 +11,7 @@ rule sweep_batch:
         **resources_for(NEEDS.sweep),
     params:
         code=source_of("sweep_batch"),
-        settings={"sizes": wandering_sizes(), "t": WANDERING["t"], "seed": SEED},
-        replicates=replicates_of,
+        settings={"sizes": SETTINGS.wandering_sizes(), "t": WANDERING["t"], "seed": SEED},
     script:
         "../scripts/sweep_batch.py"
 
@@ -31,7 +30,7 @@ rule random_graphs:
         **resources_for(NEEDS.random_graphs),
     params:
         code=source_of("random_graphs"),
-        sizes=wandering_sizes(),
+        sizes=SETTINGS.wandering_sizes(),
         settings={
             "dicosyn": published.dicosyn_size(),
             "steps": WANDERING["walk"]["steps"],

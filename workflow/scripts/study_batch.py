@@ -1,6 +1,7 @@
 from pkgutil import resolve_name
 
 from triadwalk.experiments.wandering_reading import Sizes
+from triadwalk.pipeline.batches import replicates_in
 from triadwalk.pipeline.job import start
 from triadwalk.tidy import write_csv
 
@@ -9,4 +10,4 @@ simulate = resolve_name(f"triadwalk.studies.{snakemake.wildcards.study}.simulati
 settings = dict(snakemake.params.settings)
 if "sizes" in settings:
     settings["sizes"] = Sizes.of(settings["sizes"])
-write_csv(simulate(range(*snakemake.params.replicates), **settings), snakemake.output[0])
+write_csv(simulate(replicates_in(snakemake.wildcards.batch), **settings), snakemake.output[0])

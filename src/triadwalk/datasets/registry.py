@@ -2,6 +2,7 @@
 
 import difflib
 import hashlib
+import os
 import re
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -69,11 +70,12 @@ def _own(entry: dict[str, Any], registry: dict[str, Dataset]) -> Dataset:
             "sha256": entry["sha256"].lower(),
         }
     else:
-        source = {"path": str(Path(entry["path"]).expanduser())}
-        if not Path(entry["path"]).expanduser().is_file():
+        path = Path(entry["path"]).expanduser()
+        source = {"path": str(path)}
+        if not (path.is_file() and os.access(path, os.R_OK)):
             raise TriadwalkError(
                 f"bad config: datasets: {name!r} has the path {entry['path']!r}, "
-                f"which is no file (a relative path starts at {Path.cwd()})"
+                f"which is no file to read (a relative path starts at {Path.cwd()})"
             )
     described = {field: entry[field] for field in ("read", "terms", "citation") if field in entry}
     return Dataset(key=key, title=name, standing=OWN, **source, **described)

@@ -2,16 +2,21 @@
 
 import ast
 import hashlib
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from triadwalk import published
 from triadwalk.files import sha256_of
-from triadwalk.shipped import PACKAGE
+from triadwalk.shipped import PACKAGE, SHIPPED
 
 
-def digest(files: Iterable[Path]) -> str:
-    """A hash of the files' contents, wherever they are installed."""
+def source_of(script: str, *modules: str) -> str:
+    """A hash of all that a script runs, wherever it is installed, and of these modules too."""
+    files = reachable(SHIPPED / "workflow" / "scripts" / f"{script}.py", *map(module_file, modules))
+    if module_file("triadwalk.published") in files:
+        files |= {*published.FOLDER.glob("*.csv"), *published.FOLDER.glob("*.yaml")}
+    if module_file("triadwalk.report.page") in files:
+        files |= {*(PACKAGE / "report" / "templates").iterdir()}
     return hashlib.sha256("".join(sorted(map(_hash, files))).encode()).hexdigest()[:16]
 
 

@@ -9,6 +9,7 @@ from triadwalk.config import Config
 from triadwalk.datasets.dataset import Dataset
 from triadwalk.experiments.rows import GRIDS, READINGS
 from triadwalk.pipeline import costs
+from triadwalk.pipeline.batches import replicates_in
 from triadwalk.pipeline.costs import Cost
 
 # In the time that they take, counted as graphs made and measured.
@@ -42,7 +43,7 @@ class Needs:
         return replace(costs.total([simulating, wandering]), parallel=True)
 
     def eta_batch(self, wildcards: Any, files: Any) -> Cost:
-        graphs = len(READINGS) * _size(wildcards.batch)
+        graphs = len(READINGS) * len(replicates_in(wildcards.batch))
         return costs.eta_rows(graphs, self.rows_of(wildcards.table), wildcards.table in GRIDS)
 
     def scaling(self, wildcards: Any, files: Any) -> Cost:
@@ -62,7 +63,7 @@ class Needs:
         return costs.eta_rows(GRAPHS_PER_FIT, self.rows_of("table1"))
 
     def sweep(self, wildcards: Any, files: Any) -> Cost:
-        sizes, graphs = self.config["wandering"], _size(wildcards.batch)
+        sizes, graphs = self.config["wandering"], len(replicates_in(wildcards.batch))
         return costs.sweeps(graphs, sizes["vertices"], sizes["edges"] / 2, sizes["t"]["last"])
 
     def random_graphs(self, wildcards: Any, files: Any) -> Cost:
@@ -70,10 +71,25 @@ class Needs:
         sizes = [published.dicosyn_size(), (wandering["vertices"], wandering["edges"])]
         return costs.total(costs.graphs(graphs, n, arcs / 2, distances=True) for n, arcs in sizes)
 
+    def study(self, wildcards: Any, files: Any) -> Cost:
+        study, graphs = wildcards.study, len(replicates_in(wildcards.batch))
+        grid, usual = self.config["studies"].get(study), self.config["wandering"]
+        if study == "readings":
+            return costs.sweeps(2 * graphs, vertices=1000, edges=10_000, steps=60)
+        if study == "reach":
+            rows = [grid | {"m": m, "eta": eta} for m in grid["m"] for eta in grid["eta"]]
+            return costs.eta_rows(graphs, rows)
+        sizes = grid["vertices"] + [usual["vertices"]] * len(grid.get("degrees", []))
+        steps = max(grid["t"]) if study == "threshold" else grid["last_t"]
+        walks = 1 if study == "window" else 2  # Two forms of cut, or two kinds of input.
+        density = usual["input_edges"] / usual["vertices"] / 2
+        return costs.total(costs.sweeps(walks * graphs, n, density * n, steps) for n in sizes)
+
+    def walk_lengths(self, wildcards: Any, files: Any) -> Cost:
+        grid, edges = self.config["studies"]["shorter_walks"], self._edges(wildcards)
+        vertices = min(edges / 4, grid["max_vertices"])
+        walking = costs.sweeps(1, vertices, 4 * vertices, grid["last_t"])
+        return costs.total([costs.network(edges, simulated=0), walking])
+
     def _edges(self, wildcards: Any) -> float:
         return costs.edges_in(self.datasets[wildcards.dataset].path)
-
-
-def _size(batch: str) -> int:
-    first, last = map(int, batch.split("-"))
-    return last - first + 1
