@@ -1,4 +1,5 @@
 import pytest
+from snakemake.cli import parse_config
 
 from triadwalk.config import complete, shipped_config
 from triadwalk.errors import TriadwalkError
@@ -16,6 +17,14 @@ def test_a_partial_section_keeps_its_other_defaults():
     assert eta["vertices"] == 10_000
 
 
+def test_values_nested_on_the_command_line_get_their_types():
+    pairs = ["eta={vertices: 200, table2: {eta: [0, 1e-3]}}", "compare={wandering: False}"]
+    config = complete(parse_config([*pairs, "datasets=[{name: 7, path: 8}]"]))
+    assert (config["eta"]["vertices"], config["eta"]["table2"]["eta"]) == (200, [0, 0.001])
+    assert config["compare"]["wandering"] is False
+    assert config["datasets"] == [{"name": "7", "path": "8"}]
+
+
 @pytest.mark.parametrize(
     ("given", "named"),
     [
@@ -23,7 +32,8 @@ def test_a_partial_section_keeps_its_other_defaults():
         ({"eta": {"table2": {"etta": [1]}}}, "eta.table2.etta"),
         ({"replicates": 1}, "replicates: 1 is less than"),
         ({"replicates": 10.0}, "replicates: 10.0 is not of type"),
-        ({"eta": {"table3": {"eta": "1e-3"}}}, "eta.table3.eta: '1e-3'"),
+        ({"eta": {"table3": {"eta": "1,5"}}}, "eta.table3.eta: '1,5'"),
+        ({"eta": {"vertices": "1"}}, "eta.vertices: 1 is less than"),
         ({"eta": {"table3": {"eta": float("nan")}}}, "eta.table3.eta: nan"),
         ({"eta": {"linked_pair": "retry"}}, "'retry' is not one of"),
         ({"eta": None}, "eta: None"),

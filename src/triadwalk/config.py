@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.schema import read_yaml, validate
+from triadwalk.schema import read_yaml, validated
 from triadwalk.shipped import SHIPPED
 
 Config: TypeAlias = dict[str, Any]
@@ -19,8 +19,7 @@ def shipped_config(name: str) -> Config:
 
 def complete(given: Mapping[str, Any]) -> Config:
     """Fill in the defaults, and refuse what no job could run."""
-    config = _merged(shipped_config("config"), given)
-    validate(config, "config")
+    config = validated(_merged(shipped_config("config"), given), "config")
     _check_wandering(config["wandering"])
     return config
 

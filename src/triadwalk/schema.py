@@ -1,7 +1,12 @@
 """Reading YAML, and holding it to a schema in workflow/schemas."""
 
 import difflib
+import json
 import math
+from contextlib import suppress
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +27,8 @@ def read_yaml(path: Path) -> dict[str, Any]:
     return content or {}
 
 
-def validate(content: dict[str, Any], schema: str) -> None:
-    """Raise one error that names every misspelt key and bad value."""
+def validated(content: dict[str, Any], schema: str) -> dict[str, Any]:
+    """Return a checked copy, or raise one error that names every misspelt key and bad value."""
     from jsonschema import Draft202012Validator as Standard
     from jsonschema.validators import extend
 
@@ -35,9 +40,22 @@ def validate(content: dict[str, Any], schema: str) -> None:
         }
     )
     rules = read_yaml(SHIPPED / "workflow" / "schemas" / f"{schema}.schema.yaml")
-    errors = extend(Standard, type_checker=types)(rules).iter_errors(content)
+    errors_in, content = extend(Standard, type_checker=types)(rules).iter_errors, deepcopy(content)
+    errors = list(errors_in(content))
+    if mistyped := [e for e in errors if e.validator == "type" and isinstance(e.instance, str)]:
+        for error in mistyped:
+            _read_text_as_value(content, *error.absolute_path)
+        errors = list(errors_in(content))
     if faults := [fault for error in errors for fault in _describe(error)]:
         raise TriadwalkError(f"bad {schema}:" + "".join(f"\n  {fault}" for fault in faults))
+    return content
+
+
+def _read_text_as_value(section: Any, *place: str | int) -> None:
+    """YAML leaves 1e-3 as text, and Snakemake does so with all that is nested in `--config`."""
+    section = reduce(getitem, place[:-1], section)
+    with suppress(ValueError):
+        section[place[-1]] = json.loads(str(section[place[-1]]).lower())
 
 
 def _describe(error: Any) -> list[str]:

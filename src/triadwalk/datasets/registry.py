@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from triadwalk.datasets.dataset import OWN, Dataset
 from triadwalk.errors import TriadwalkError
-from triadwalk.schema import read_yaml, validate
+from triadwalk.schema import read_yaml, validated
 from triadwalk.shipped import SHIPPED
 
 RAW = "data/raw"
@@ -18,10 +18,9 @@ RAW = "data/raw"
 
 def read_registry(path: str | None = None) -> dict[str, Dataset]:
     entries = read_yaml(Path(path) if path else SHIPPED / "config" / "datasets.yaml")
-    validate(entries, "datasets")
     return {
         key: Dataset(key=key, path=f"{RAW}/{entry.pop('file')}", **entry)
-        for key, entry in entries.items()
+        for key, entry in validated(entries, "datasets").items()
     }
 
 
