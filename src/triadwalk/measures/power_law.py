@@ -1,5 +1,6 @@
 """The maximum-likelihood discrete power law, through the powerlaw package and with no cap."""
 
+import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -108,12 +109,9 @@ def steep_power_law() -> type:
     import powerlaw
 
     class SteepPowerLaw(powerlaw.Power_Law):  # type: ignore[misc]
-        def _pdf_base_function(self, x: NDArray[np.float64]) -> NDArray[np.float64]:
-            return (x / self.xmin) ** -self.alpha
-
-        @property
-        def _pdf_discrete_normalizer(self) -> float:
-            return 1 / scaled_zeta(float(self.alpha), float(self.xmin))
+        def loglikelihoods(self, data: NDArray[np.float64]) -> NDArray[np.float64]:
+            alpha, xmin = float(self.alpha), float(self.xmin)
+            return -alpha * np.log(data / xmin) - math.log(scaled_zeta(alpha, xmin))
 
         def cdf(self, data: NDArray[np.float64]) -> NDArray[np.float64]:
             return 1 - np.array([share_from(x, float(self.alpha), float(self.xmin)) for x in data])
