@@ -4,7 +4,7 @@ import numpy as np
 
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.edge_lists import Int32s, Int64s, at
-from triadwalk.kernels.jit import inline, kernel
+from triadwalk.kernels.jit import kernel
 from triadwalk.kernels.memory import require_memory
 
 
@@ -34,19 +34,15 @@ def _component_of(graph: Graph) -> Int32s:
     return parent
 
 
-@inline
-def _root(parent: Int32s, v: int) -> int:
-    v = parent[at(v)]
-    while parent[at(v)] != v:
-        parent[at(v)] = parent[at(parent[at(v)])]  # Halving the path keeps the trees flat.
-        v = parent[at(v)]
-    return v
-
-
 @kernel
 def _join(edges: Int32s, parent: Int32s) -> None:
+    """Rem's union–find: climb from both ends at once, and hang each step on the lower parent."""
     for i in range(len(edges)):
-        a, b = _root(parent, edges[i, 0]), _root(parent, edges[i, 1])
-        parent[at(max(a, b))] = min(a, b)
+        u, v = edges[i, 0], edges[i, 1]
+        while parent[at(u)] != parent[at(v)]:
+            if parent[at(u)] > parent[at(v)]:
+                u, v = v, u
+            above, parent[at(v)] = parent[at(v)], parent[at(u)]
+            v = above
     for v in range(len(parent)):  # A parent is never higher than its child, so it is done first.
         parent[v] = parent[at(parent[v])]
