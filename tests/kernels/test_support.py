@@ -44,16 +44,22 @@ def test_numba_num_threads_is_the_limit():
     assert subprocess.check_output([sys.executable, "-c", code], env=environment).strip() == b"5"
 
 
-def test_a_failure_stops_the_other_workers():
+@pytest.mark.parametrize("in_the_caller", [True, False])
+def test_a_failure_stops_the_other_workers(in_the_caller):
+    caller = threading.current_thread()
+
     def work(item):
-        if item == 1:
+        if (threading.current_thread() is caller) == in_the_caller:
             raise TriadwalkError("the cause")
         with Meter("endless", 1) as meter:
             while True:
                 meter.advance(0)
 
-    with thread_limit(2), pytest.raises(TriadwalkError, match="the cause"):
-        parallel_map(work, range(4))
+    with thread_limit(2):
+        with pytest.raises(TriadwalkError, match="the cause"):
+            parallel_map(work, range(4))
+        assert thread_count() == 2
+        assert parallel_map(abs, [-1, -2, -3]) == [1, 2, 3]
 
 
 @pytest.mark.parametrize("terminal", [True, False])

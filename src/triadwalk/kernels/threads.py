@@ -6,8 +6,9 @@ Python sees Ctrl-C only between kernel calls, so a long kernel does a slice of i
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor, as_completed
+from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import ContextVar, copy_context
 from typing import Any, Self, TypeVar
 
 import numba
@@ -19,42 +20,38 @@ Result = TypeVar("Result")
 SLICE = 1 << 22
 QUIET_SECONDS = 1
 
-
-class _ThreadState(threading.local):
-    limit: int | None = None
-    abandoned: threading.Event | None = None  # Only workers have one.
-
-
-_this_thread = _ThreadState()
+_limit: ContextVar[int | None] = ContextVar("limit", default=None)
+# Only workers have this. It is set when their results are no longer wanted.
+_abandoned: ContextVar[threading.Event | None] = ContextVar("abandoned", default=None)
 
 
 def thread_count() -> int:
     """Return how many threads the caller may use: NUMBA_NUM_THREADS, and 1 inside a worker."""
-    return _this_thread.limit or numba.config.NUMBA_NUM_THREADS
+    return _limit.get() or numba.config.NUMBA_NUM_THREADS
 
 
 @contextmanager
 def thread_limit(threads: int) -> Iterator[None]:
     """Use this many threads inside the block, whatever NUMBA_NUM_THREADS says."""
-    previous, _this_thread.limit = _this_thread.limit, threads
+    previous = _limit.set(threads)
     try:
         yield
     finally:
-        _this_thread.limit = previous
+        _limit.reset(previous)
 
 
 class Meter:
     """Counts finished work, and shows a bar on a terminal once the work has proved long."""
 
     def __init__(self, what: str | None, total: int) -> None:
-        self._what = what if _this_thread.abandoned is None else None
+        self._what = what if _abandoned.get() is None else None
         self._total, self._done = total, 0
         self._started = time.monotonic()
         self._bar: Any = None
         self._lock = threading.Lock()
 
     def advance(self, amount: int = 1) -> None:
-        if _this_thread.abandoned is not None and _this_thread.abandoned.is_set():
+        if (abandoned := _abandoned.get()) and abandoned.is_set():
             raise CancelledError
         with self._lock:
             self._done += amount
@@ -95,32 +92,18 @@ def parallel_map(
     """Return `[function(item) for item in items]`, computed on `thread_count()` threads.
 
     Kernels called by `function` start no threads of their own. `what` labels a progress bar.
-    Handing over an item costs some tens of microseconds, so batch work smaller than that.
     """
     items = list(items)
-    threads = min(thread_count(), len(items))
-    abandoned = threading.Event()
+    results: dict[int, Result] = {}
 
-    def become_worker() -> None:
-        _this_thread.limit, _this_thread.abandoned = 1, abandoned
-
-    def counted(item: Item) -> Result:
-        result = function(item)
-        meter.advance()
-        return result
+    def work(queue: Iterator[int]) -> None:
+        for index in queue:
+            results[index] = function(items[index])
+            meter.advance()
 
     with Meter(what, len(items)) as meter:
-        if threads <= 1:
-            return [counted(item) for item in items]
-        pool = ThreadPoolExecutor(threads, initializer=become_worker)
-        try:
-            futures = [pool.submit(counted, item) for item in items]
-            for future in as_completed(futures):
-                future.result()  # A failure should not wait for the items before it.
-            return [future.result() for future in futures]
-        finally:
-            abandoned.set()
-            pool.shutdown(cancel_futures=True)
+        share_out(work, range(len(items)), min(thread_count(), len(items)))
+    return [results[index] for index in range(len(items))]
 
 
 def share_out(
@@ -129,9 +112,34 @@ def share_out(
     """Run `worker` once a thread, all drawing on one queue of tasks, so each keeps a workspace.
 
     Which worker gets which task varies: combine the results in a way that cannot tell.
+    The caller's thread is one of them, so work begins while the others are still waking.
     """
     queue = iter(tasks)
-    return [worker(queue)] if threads == 1 else parallel_map(worker, [queue] * threads)
+    if threads <= 1:
+        return [worker(queue)]
+    abandoned = threading.Event()
+    results: list[Result] = []
+
+    def work() -> None:
+        _limit.set(1)
+        _abandoned.set(abandoned)
+        try:
+            results.append(worker(queue))
+        except CancelledError:
+            pass  # The error to show is that of the worker that failed first.
+        except BaseException:
+            abandoned.set()
+            raise
+
+    with ThreadPoolExecutor(threads - 1) as pool:
+        try:
+            others = [pool.submit(work) for _ in range(threads - 1)]
+            copy_context().run(work)
+            for other in others:
+                other.result()
+        finally:
+            abandoned.set()
+    return results
 
 
 def threads_for(tasks: int, operations: float) -> int:
