@@ -8,7 +8,7 @@ from running import SNAKEMAKE, command, configure, numbers, reproduce, run
 
 from triadwalk.cli.main import main
 from triadwalk.config import complete
-from triadwalk.pipeline.ledger import close_ledger, open_ledger, others_files
+from triadwalk.pipeline.ledger import LEDGER, close_ledger, open_ledger, others_files
 from triadwalk.schema import read_yaml
 
 
@@ -28,10 +28,11 @@ def test_the_ledger_tells_our_files_from_others(tmp_path, monkeypatch):
     plant(".", *theirs)
     open_ledger(others_files())
     plant(".", "results/a.csv", "results/b.csv", "results/.partial-7-c.csv")
+    plant(LEDGER.parent, ".partial-7-ledger.json")
     assert others_files() == theirs  # as after a kill
 
     close_ledger()
-    assert not Path("results/.partial-7-c.csv").exists()
+    assert list(Path().rglob(".partial-*")) == [Path("logs/.partial-7-theirs")]
     assert intact(".", *theirs)
     Path("results/b.csv").write_text("edited")
     plant(".", "results/new.csv")

@@ -47,5 +47,6 @@ def _checksum(path: str) -> str | None:
 
 
 def _remove_scratch(others: set[str]) -> None:
-    for path in filter(is_scratch, _files() - others):
-        Path(path).unlink()
+    for path in [*(_files() - others), *map(str, LEDGER.parent.glob("*"))]:
+        if is_scratch(path):
+            Path(path).unlink()
