@@ -7,6 +7,8 @@ from triadwalk.comparison.effort import Effort
 from triadwalk.fitting.ensemble import Target
 from triadwalk.graph import Graph
 
+NOT_REACHED = "It did not reach both targets, so the nearest point is used."
+
 
 @dataclass(frozen=True)
 class Problem:

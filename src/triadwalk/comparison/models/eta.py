@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from triadwalk.comparison.model import Fitted, Model, Problem
+from triadwalk.comparison.model import NOT_REACHED, Fitted, Model, Problem
 from triadwalk.fitting.eta import fit_eta_to
 from triadwalk.models.eta import eta_graph
 
@@ -10,7 +10,7 @@ from triadwalk.models.eta import eta_graph
 def fit(problem: Problem) -> Fitted:
     target = problem.target
     found = fit_eta_to(target.n, target.edges, target.clustering, problem.seed)
-    note = "" if found.reached else "It did not reach both targets, so the nearest point is used."
+    note = "" if found.reached else NOT_REACHED
     return Fitted(
         {"m": found.m, "η": found.eta}, partial(eta_graph, target.n, found.m, found.eta), note
     )

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from triadwalk.comparison.model import Fitted, Model, Problem
+from triadwalk.comparison.model import NOT_REACHED, Fitted, Model, Problem
 from triadwalk.fitting.holme_kim import fit_holme_kim_to
 from triadwalk.models.holme_kim import holme_kim_graph
 
 
 def fit(problem: Problem) -> Fitted:
     found = fit_holme_kim_to(problem.target, problem.seed)
-    note = "" if found.reached else "It did not reach both targets, so the nearest point is used."
+    note = "" if found.reached else NOT_REACHED
     generate = partial(holme_kim_graph, problem.target.n, found.m, found.p)
     return Fitted({"m": found.m, "p": found.p}, generate, note)
 
