@@ -2,6 +2,7 @@ import html
 import json
 import shutil
 import subprocess
+from dataclasses import replace
 
 import networkx as nx
 import pytest
@@ -13,7 +14,7 @@ from triadwalk.comparison.models import wandering
 from triadwalk.comparison.results import DATA_FILES, EXHIBIT_FILES, Comparison
 from triadwalk.comparison.run import compare, compare_network
 from triadwalk.exhibits.comparison.figures import curves_figure, numbers_figure
-from triadwalk.exhibits.comparison.tables import network_tables
+from triadwalk.exhibits.comparison.tables import network_tables, summary_table
 from triadwalk.graph import as_graph
 from triadwalk.kernels.threads import thread_limit
 from triadwalk.tidy import read_csv
@@ -70,6 +71,20 @@ def test_the_latex_compiles_and_names_show_in_pdfs(out, tmp_path):
     # TeX's default font draws an underscore as a rule, which is not text.
     assert "<b>& %$x=1" in text(tmp_path / "all.pdf").replace("_", " ")
     assert AWKWARD in text(out / "b-_-x-1/distributions.pdf")
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="no TeX")
+def test_the_summary_fits_180_mm_with_its_longest_cells(out, tmp_path):
+    found = Comparison.load(out / "a-x-gml/data")
+    found = replace(found, ranking=found.ranking.sort_values("model"))  # The longest label leads.
+    found.network["name"] = "Ythan food web (another edition) data/2024/[edges_with_weights].csv"
+    found.network["power_law"]["verdict"] = "lognormal is better"
+    (tmp_path / "t.tex").write_text(
+        "\\documentclass{article}\\usepackage{booktabs}\\textwidth=180mm\n"
+        f"\\begin{{document}}\n{summary_table([found]).latex()}\\end{{document}}\n"
+    )
+    log = subprocess.check_output(["pdflatex", "-halt-on-error", "t.tex"], cwd=tmp_path, text=True)
+    assert "Overfull" not in log
 
 
 def test_a_complete_graph_has_no_swaps_and_no_z(out):

@@ -1,6 +1,7 @@
 """One table, as CSV for programs and as Markdown, LaTeX and HTML for readers."""
 
 import html
+import textwrap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,7 +18,8 @@ class Table:
     """`data` holds the numbers; `header`, `rows` and `notes` hold plain text, escaped on output.
 
     `align` has an `l` or `r` for each column. Neighbouring rows with the same first cell form a
-    block, which shows that cell once.
+    block, which shows that cell once. LaTeX, which wraps no cell itself, folds the body's at
+    `fold` characters.
     """
 
     data: pd.DataFrame
@@ -25,6 +27,7 @@ class Table:
     rows: Sequence[Sequence[str]]
     align: str
     notes: Sequence[str] = ()
+    fold: int | None = None
 
     def save(self, stem: str | Path, forms: Sequence[str] = ("md", "tex")) -> None:
         """Write STEM.csv and the given forms, out of `md`, `tex` and `html`."""
@@ -40,7 +43,7 @@ class Table:
         return "\n\n".join(["\n".join(lines), *map(markdown, self.notes)]) + "\n"
 
     def latex(self) -> str:
-        blocks = ["".join(map(_latex_row, block)) for block in self._blocks(latex)]
+        blocks = ["".join(map(_latex_row, block)) for block in self._blocks(self._latex_cell)]
         gap = "\\addlinespace\n" if len(blocks) < len(self.rows) else ""
         notes = "".join(f"\\par\\smallskip\\noindent {latex(note)}\n" for note in self.notes)
         return (
@@ -73,6 +76,12 @@ class Table:
             else:
                 blocks.append([cells])
         return blocks
+
+    def _latex_cell(self, text: str) -> str:
+        if self.fold is None or len(text) <= self.fold:
+            return latex(text)
+        lines = "\\\\".join(map(latex, textwrap.wrap(text, self.fold)))
+        return f"\\begin{{tabular}}[t]{{@{{}}l@{{}}}}{lines}\\end{{tabular}}"
 
     def _html_row(self, tag: str, cells: Sequence[str]) -> str:
         # A narrow screen stacks the cells, and shows `data-label` before each.

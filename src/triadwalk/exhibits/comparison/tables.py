@@ -15,6 +15,8 @@ from triadwalk.wording import ABSENT, number
 TOO_FEW = (
     f"A range, z or p needs {FEWEST_FOR_TESTS} graphs; --replicates {FEWEST_FOR_TESTS} runs them."
 )
+# In characters. The summary then fits a text width of 180 mm, however long the names are.
+WIDEST_SUMMARY_CELL = 18
 
 
 def network_tables(comparison: Comparison) -> dict[str, Table]:
@@ -131,7 +133,8 @@ def summary_table(comparisons: Sequence[Comparison]) -> Table:
         "nearest model that is level with another."
     )
     header = ["Network", *labels.values(), "Nearest", "Power law"]
-    return Table(pd.DataFrame(records), header, rows, f"l{'r' * len(labels)}ll", [note])
+    align = f"l{'r' * len(labels)}ll"
+    return Table(pd.DataFrame(records), header, rows, align, [note], fold=WIDEST_SUMMARY_CELL)
 
 
 def named(comparison: Comparison, data: pd.DataFrame) -> pd.DataFrame:
