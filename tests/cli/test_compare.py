@@ -87,6 +87,14 @@ def test_the_summary_fits_180_mm_with_its_longest_cells(out, tmp_path):
     assert "Overfull" not in log
 
 
+def test_a_long_name_with_two_dollar_signs_is_drawn_within_the_figure(out):
+    found = Comparison.load(out / "a-x-gml/data")
+    found.network["name"] = f"{AWKWARD} and {AWKWARD} " + "x" * 150
+    figure = numbers_figure(found)[0]
+    figure.draw_without_rendering()
+    assert figure.texts[0].get_window_extent().width < figure.bbox.width
+
+
 def test_a_complete_graph_has_no_swaps_and_no_z(out):
     found = Comparison.load(out / "a-x-gml/data")
     assert found.ranking.set_index("model").loc["rewiring", "parameters"] == "swaps = 0"

@@ -1,5 +1,6 @@
 """The two figures of one network: its curves, and its numbers, over the models'."""
 
+import textwrap
 from collections.abc import Iterator
 from typing import Any
 
@@ -97,4 +98,6 @@ def looks(comparison: Comparison) -> Iterator[tuple[str, str, str, Any]]:
 
 
 def name_figure(figure: Figure, comparison: Comparison) -> None:
-    figure.suptitle(comparison.network["name"], fontweight="bold", fontsize=9, wrap=True)
+    # Matplotlib's own wrapping parses the text between two dollar signs as mathematics.
+    name = textwrap.fill(comparison.network["name"], 70, max_lines=3)
+    figure.suptitle(name, fontweight="bold", fontsize=9)
