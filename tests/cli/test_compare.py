@@ -173,3 +173,11 @@ def test_odd_shapes_get_scores_and_a_sentence(graph, sentence):
     assert found.ranking["score"].between(0, 1).all()
     assert any(sentence in note for note in found.network["notes"])
     assert len(curves_figure(found)[0].axes) == 4
+
+
+def test_a_model_that_misses_the_networks_size_says_so():
+    pairs = tw.Graph.from_edges(40, [(i, i + 20) for i in range(20)])
+    notes = compare(pairs, "pairs", 1, QUICK).ranking.set_index("model")["note"]
+    assert notes["barabasi_albert"] == "Its graphs average 39 edges, against the network's 20."
+    assert "vertices, against the network's 40." in notes["wandering"]
+    assert notes["uniform"] == ""

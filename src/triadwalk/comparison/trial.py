@@ -13,8 +13,10 @@ from triadwalk.comparison.results import LARGEST_GOOD_SCORE, LARGEST_GOOD_Z, NEG
 from triadwalk.comparison.statistics import Standing, range_95, summarise
 from triadwalk.kernels.threads import parallel_map
 from triadwalk.seeds import derive_seed
+from triadwalk.wording import number
 
 Row = dict[str, Any]
+SIZE_TOLERANCE = 0.1
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def try_model(model: Model, problem: Problem, real: Profile) -> Outcome:
         | summarise(column[0], column[1:], one_sided=name in standing.curves)
         for name, column in values.items()
     ]
-    ranking = {**names, "parameters": fitted.settings, "graphs": count, "note": fitted.note}
+    note = " ".join(filter(None, [fitted.note, size_note(statistics)]))
+    ranking = {**names, "parameters": fitted.settings, "graphs": count, "note": note}
     columns = {name: column[1:] for name, column in values.items()} | {"score": scores}
     return Outcome(
         ranking | assess(scores, standing.own_scores(), statistics),
@@ -67,6 +70,17 @@ def try_model(model: Model, problem: Problem, real: Profile) -> Outcome:
             for name, column in columns.items()
         ],
         float(np.mean([each.distance_error for each in ensemble])),
+    )
+
+
+def size_note(statistics: list[Row]) -> str:
+    """A model whose graphs are connected cannot have the size of a network in many pieces."""
+    return " ".join(
+        f"Its graphs average {number(row['mean'])} {row['statistic']}, against the network's "
+        f"{number(row['real'])}."
+        for row in statistics
+        if row["statistic"] in ("vertices", "edges")
+        and abs(row["mean"] - row["real"]) > SIZE_TOLERANCE * row["real"]
     )
 
 
