@@ -181,3 +181,9 @@ def test_a_model_that_misses_the_networks_size_says_so():
     assert notes["barabasi_albert"] == "Its graphs average 39 edges, against the network's 20."
     assert "vertices, against the network's 40." in notes["wandering"]
     assert notes["uniform"] == ""
+
+
+def test_a_match_that_the_degrees_force_is_not_offered_as_evidence(out):
+    star = compare(as_graph(nx.star_graph(30)), "star", 1, QUICK)
+    assert "too constrained to test" in star.network["conclusion"]
+    assert "constrained" not in Comparison.load(out / "b-_-x-1/data").network["conclusion"]

@@ -37,6 +37,8 @@ def conclusion(rows: list[Row]) -> str:
         nearest += (
             f", level with {listing(rivals) if len(rivals) < len(scored) - 1 else 'the rest'}"
         )
+    if best["high"] == 0:
+        nearest += ". All its graphs score 0, so the network is too constrained to test it"
     good = [row["label"] for row in scored if row["good"]]
     if not good:
         return f"No model is a good likeness of this network. {nearest}."
