@@ -187,3 +187,9 @@ def test_a_match_that_the_degrees_force_is_not_offered_as_evidence(out):
     star = compare(as_graph(nx.star_graph(30)), "star", 1, QUICK)
     assert "too constrained to test" in star.network["conclusion"]
     assert "constrained" not in Comparison.load(out / "b-_-x-1/data").network["conclusion"]
+
+
+def test_the_methods_paragraph_is_grammatical_in_the_singular():
+    text = compare(as_graph(nx.path_graph(2)), "g", 1, Effort(replicates=1)).network["methods"]
+    for phrase in ("2 vertices and 1 edge,", "; and degree-preserving", "gave 1 graph."):
+        assert phrase in text

@@ -6,6 +6,7 @@ from triadwalk import __version__
 from triadwalk.comparison.effort import FEWEST_FOR_TESTS
 from triadwalk.comparison.model import Model
 from triadwalk.graph import Graph
+from triadwalk.readers.source import counted
 from triadwalk.wording import listing
 
 POWER_LAW_REFERENCES = (
@@ -25,8 +26,9 @@ def methods(
 ) -> tuple[list[str], list[str]]:
     """Return sentences and references. `resamples` is None when no power law was fitted."""
     sentences = [
-        f"We analysed {name} as a simple undirected graph of {graph.n_vertices:,} vertices and "
-        f"{graph.n_edges:,} edges, with triadwalk {__version__} and seed {seed}."
+        f"We analysed {name} as a simple undirected graph of "
+        f"{size_in_words(graph.n_vertices, graph.n_edges)}, with triadwalk {__version__} and "
+        f"seed {seed}."
     ]
     references = [model.reference for model, _ in ensembles]
     if ensembles:
@@ -37,12 +39,18 @@ def methods(
     return sentences, sorted(references)
 
 
+def size_in_words(vertices: int, edges: int) -> str:
+    return f"{counted(vertices, 'vertex', 'vertices')} and {counted(edges, 'edge')}"
+
+
 def model_sentences(ensembles: Sequence[tuple[Model, int]]) -> list[str]:
     usual = max(count for _, count in ensembles)
     fewer = [f"{count:,} for {model.label}" for model, count in ensembles if count < usual]
+    exceptions = f" ({listing(fewer)})" if fewer else ""
+    described = "; and ".join("; ".join(model.method for model, _ in ensembles).rsplit("; ", 1))
     sentences = [
-        f"We compared it with {'; '.join(model.method for model, _ in ensembles)}.",
-        f"Each fitted model gave {usual:,} graphs{f' ({listing(fewer)})' if fewer else ''}.",
+        f"We compared it with {described}.",
+        f"Each fitted model gave {counted(usual, 'graph')}{exceptions}.",
         "A graph's score is the mean of four differences from the network, none of which any model "
         "was fitted to: the Kolmogorov–Smirnov distance between the distance distributions of the "
         "largest components, the relative gaps in clustering by degree and in core numbers, and "

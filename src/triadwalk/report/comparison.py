@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from triadwalk.comparison.methods import size_in_words
 from triadwalk.comparison.results import (
     LARGEST_GOOD_SCORE,
     LARGEST_GOOD_Z,
@@ -23,6 +24,7 @@ def comparison_section(data_dir: str | Path, exhibit_dir: str | Path) -> dict[st
     return {
         **comparison.network,
         "comparison": comparison,
+        "size": size_in_words(comparison.network["vertices"], comparison.network["edges"]),
         "any_good": bool(comparison.ranking["good"].any()),
         "good_score": LARGEST_GOOD_SCORE,
         "good_z": LARGEST_GOOD_Z,

@@ -16,7 +16,7 @@ MODEL = Model(
     label="Uniform",
     fitted_to=("vertices", "edges"),
     fit=fit,
-    method="a uniform random graph with the same edges (Erdős and Rényi 1960)",
+    method="a uniform random graph with as many edges (Erdős and Rényi 1960)",
     reference="Erdős and Rényi (1960). On the evolution of random graphs. Publ. Math. Inst. "
     "Hungar. Acad. Sci. 5, 17–61.",
 )
