@@ -1,5 +1,6 @@
 import shutil
 import subprocess
+from dataclasses import replace
 
 import pandas as pd
 import pytest
@@ -65,3 +66,11 @@ def test_numbers_read_well():
     assert [as_printed(text) for text in ("6.900", "24097")] == ["6.900", "24,097"]
     assert spans([9, 2, 3, 4, 11, 12]) == "2 to 4, 9 and 11 to 12"
     assert listing([]) == "none"
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [("ab_cd ef.txt", r"ab\_cd\\ef.txt"), ("abcdefghij", r"abcdefgh\\ij")],
+)
+def test_latex_folds_a_long_name_at_its_punctuation_if_it_can(name, lines):
+    assert lines in replace(table_of([name]), fold=8).latex()

@@ -1,7 +1,7 @@
 """One table, as CSV for programs and as Markdown, LaTeX and HTML for readers."""
 
 import html
-import textwrap
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -80,7 +80,9 @@ class Table:
     def _latex_cell(self, text: str) -> str:
         if self.fold is None or len(text) <= self.fold:
             return latex(text)
-        lines = "\\\\".join(map(latex, textwrap.wrap(text, self.fold)))
+        # File names have no spaces, so a line may also end at their punctuation.
+        pieces = re.findall(rf"(?s).{{1,{self.fold}}}(?:(?<=[ _./-])|$)|.{{{self.fold}}}", text)
+        lines = "\\\\".join(latex(piece.strip()) for piece in pieces)
         return f"\\begin{{tabular}}[t]{{@{{}}l@{{}}}}{lines}\\end{{tabular}}"
 
     def _html_row(self, tag: str, cells: Sequence[str]) -> str:
