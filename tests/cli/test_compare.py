@@ -193,3 +193,7 @@ def test_the_methods_paragraph_is_grammatical_in_the_singular():
     text = compare(as_graph(nx.path_graph(2)), "g", 1, Effort(replicates=1)).network["methods"]
     for phrase in ("2 vertices and 1 edge,", "; and degree-preserving", "gave 1 graph."):
         assert phrase in text
+
+
+def test_the_tests_state_the_least_p_that_the_ensemble_allows(out):
+    assert "at least 0.095 with 20 graphs" in (out / "b-_-x-1/tests.md").read_text()

@@ -10,7 +10,7 @@ from triadwalk.comparison.effort import FEWEST_FOR_TESTS
 from triadwalk.comparison.results import Comparison
 from triadwalk.exhibits.comparison.labels import NOT_RUN, STATISTICS
 from triadwalk.exhibits.table import Table
-from triadwalk.wording import ABSENT, number
+from triadwalk.wording import ABSENT, listing, number
 
 TOO_FEW = (
     f"A range, z or p needs {FEWEST_FOR_TESTS} graphs; --replicates {FEWEST_FOR_TESTS} runs them."
@@ -75,6 +75,9 @@ def statistics_table(comparison: Comparison, fitted: bool) -> Table:
             "A KS distance or gap is measured from the model's mean curve, so the network has a "
             "value for each model. Its p is one-sided, and the others are two-sided."
         )
+    if (counts := data.loc[data["p"].notna(), "graphs"]).size:
+        floors = (f"{number(2 / (k + 1), 2)} with {k:,} graphs" for k in sorted(set(counts)))
+        notes.append(f"A two-sided p is at least {listing(floors)}, however large z is.")
     header = ["Statistic", "Model", "Network", "Model mean", "95% range", "z", "p"]
     rows = [cells(row) for row in data.itertuples()]
     return Table(named(comparison, data), header, rows, "llrrrrr", notes)
