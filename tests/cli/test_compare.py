@@ -165,6 +165,7 @@ def test_what_is_not_run_names_the_option_that_runs_it(tmp_path, monkeypatch):
         (nx.complete_bipartite_graph(5, 20), "bipartite"),
         (nx.disjoint_union(nx.cycle_graph(21), nx.empty_graph(9)), "10 components"),
         (nx.star_graph(30), "bipartite"),
+        (nx.cycle_graph(21), "no triangles"),
         (nx.path_graph(2), "under 20 vertices"),
     ],
 )

@@ -24,6 +24,10 @@ from triadwalk.readers.read import Reading
 from triadwalk.wording import number
 
 TINY = 20
+NO_TRIANGLES = (
+    "As the network has no triangles, a single one can add 0.25 to a simulated graph's score, so "
+    "the ranking is coarse."
+)
 
 
 def compare_network(
@@ -60,6 +64,8 @@ def compare(
         outcomes = {key: try_model(model, problem, real) for key, model in MODELS.items()}
         curves = curve_rows(REAL, [real], graph.degrees)
         notes += size_notes(problem, real, list(outcomes.values()))
+        if not triads.triangles and graph.degrees.max() >= 2:
+            notes.append(NO_TRIANGLES)
     law = judge_power_law(graph.degrees, effort.resamples, seed)
     if law.fit:
         curves += power_law_rows(POWER_LAW, law.fit, graph.n_vertices, law.largest)
