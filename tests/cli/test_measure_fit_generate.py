@@ -136,8 +136,17 @@ def test_look_alikes_have_the_networks_size(run, model):
         (f"{WANDERING} --edges 900 -t 2 --start unifrom -o g.txt", "unifrom"),
         ("generate wandering --edges 9 -t 2 -o g.txt", "--input-edges"),
         ("generate like teams.csv -o teams.csv", "exists"),
+        (f"{ETA} --count 2 -o graphs/", "graphs/g.txt"),
+        ("generate like teams.csv --model uniform --linked-pair redraw -o g.txt", "η model"),
     ],
 )
 def test_bad_input_is_named_and_writes_nothing(run, words, message):
     assert message in run(words, status=2)
     assert [path.name for path in Path().iterdir()] == ["teams.csv"]
+
+
+def test_a_look_alike_can_be_made_again_from_its_json(run):
+    printed = run("generate like teams.csv --linked-pair redraw --seed 1 -o g.txt --json")
+    settings = {key: value for key, value in printed["parameters"].items() if key != "reached"}
+    again = tw.eta_graph(printed["target"]["n"], **settings, seed=printed["graphs"][0]["seed"])
+    assert edges_of(tw.read_graph("g.txt")) == edges_of(again)

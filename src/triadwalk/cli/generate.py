@@ -69,7 +69,7 @@ def subcommand(models: Any, name: str, plan: Callable[..., Plan], summary: str) 
     parser = models.add_parser(name, help=summary, description=summary)
     parser.set_defaults(plan=plan, model=name)
     add = parser.add_argument
-    add("-o", "--output", type=Path, required=True, metavar="FILE", help="its suffix is its format")
+    add("-o", "--output", required=True, metavar="FILE", help="its suffix is its format")
     add("--count", type=int, default=1, metavar="K", help="write K numbered files")
     add("--seed", type=int, help="(default: a fresh one, which is printed)")
     add("--force", action="store_true", help="replace existing files")
@@ -78,7 +78,9 @@ def subcommand(models: Any, name: str, plan: Callable[..., Plan], summary: str) 
 
 
 def run(args: argparse.Namespace) -> int:
-    paths = numbered(args.output, whole_number("--count", args.count, 1, MOST_GRAPHS))
+    if args.output.endswith("/"):  # Path would drop the slash, and write beside the folder.
+        raise TriadwalkError(f"-o needs a file's name, such as {args.output}g.txt")
+    paths = numbered(Path(args.output), whole_number("--count", args.count, 1, MOST_GRAPHS))
     for path in paths:
         check_target(path, args.force)
     seed = secrets.randbits(32) if args.seed is None else whole_number("--seed", args.seed)
@@ -128,6 +130,8 @@ def plan_wandering(args: argparse.Namespace, seed: int) -> Plan:
 
 
 def plan_like(args: argparse.Namespace, seed: int) -> Plan:
+    if args.model != "eta" and args.linked_pair != "skip":
+        raise TriadwalkError(f"--linked-pair is for the η model, not {args.model}")
     graph = read(args.file, args)
     if graph.n_edges == 0:
         raise TriadwalkError(f"{args.file} has no edges, so no model can be fitted to it")
@@ -139,7 +143,8 @@ def plan_like(args: argparse.Namespace, seed: int) -> Plan:
         fit = fit_eta(graph, seed, linked_pair=args.linked_pair)
         say(str(fit))
         generate = partial(eta_graph, target.n, fit.m, fit.eta, linked_pair=args.linked_pair)
-        return Plan(generate, {"m": fit.m, "eta": fit.eta, "reached": fit.reached}, target)
+        parameters = {"m": fit.m, "eta": fit.eta, "linked_pair": args.linked_pair}
+        return Plan(generate, parameters | {"reached": fit.reached}, target)
     problem = Problem(graph, target, clustering(graph).transitivity, seed, Effort(wandering=True))
     fitted = MODELS[args.model].fit(problem)
     say(f"{fitted.settings}. {fitted.note}".strip())
