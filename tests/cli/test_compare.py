@@ -125,6 +125,7 @@ def test_fitted_statistics_are_kept_apart_from_tests(out):
         (["--name", "a", "--name", "b"], "not 2"),
         (["--name", " "], "blank"),
         (["--replicates", "0"], "not 0"),
+        (["--seed", "-1"], "--seed must"),
     ],
 )
 def test_refusals_lose_nothing(tmp_path, capsys, words, message):
@@ -198,3 +199,8 @@ def test_the_methods_paragraph_is_grammatical_in_the_singular():
 
 def test_the_tests_state_the_least_p_that_the_ensemble_allows(out):
     assert "at least 0.095 with 20 graphs" in (out / "b-_-x-1/tests.md").read_text()
+
+
+def test_a_fractional_effort_is_refused():
+    with pytest.raises(tw.TriadwalkError, match="whole number"):
+        Effort(replicates=2.5)

@@ -10,6 +10,7 @@ from triadwalk.cli.reading import add_reading_options, reading_options
 from triadwalk.comparison.effort import Effort
 from triadwalk.comparison.folder import OutputFolder, folder_names, network_names
 from triadwalk.errors import TriadwalkError
+from triadwalk.kernels.checks import whole_number
 from triadwalk.readers.read import read_network
 
 
@@ -39,6 +40,7 @@ def run(args: argparse.Namespace) -> int:
         write_comparison_report,
     )
 
+    seed = whole_number("--seed", args.seed)
     effort = Effort(args.replicates, args.resamples, args.sources, args.wandering)
     names = checked_names(args.name or network_names(args.files), len(args.files))
     folders = folder_names(names)
@@ -54,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
         sections = []
         for name, folder, reading in zip(names, folders, readings, strict=True):
             exhibits, data = Path(scratch, folder), Path(scratch, folder, "data")
-            network = compare_network(reading, name, data, args.seed, effort).network
+            network = compare_network(reading, name, data, seed, effort).network
             draw_comparison(data, exhibits)
             sections.append(comparison_section(data, exhibits))
             print(name, *(f"  {line}" for line in findings(network)), sep="\n", flush=True)

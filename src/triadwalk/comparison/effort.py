@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from triadwalk.errors import TriadwalkError
+from triadwalk.kernels.checks import whole_number
 from triadwalk.measures.distances import EXACT_UP_TO
 
 FULL_ENSEMBLE = 100
@@ -27,8 +27,8 @@ class Effort:
     def __post_init__(self) -> None:
         for name, least in (("replicates", 1), ("resamples", 0), ("sources", 2)):
             value = getattr(self, name)
-            if value is not None and value < least:
-                raise TriadwalkError(f"{name} must be at least {least}, not {value}")
+            if value is not None:
+                object.__setattr__(self, name, whole_number(name, value, least))
 
     def replicates_for(self, edges: int, model_limit: int | None = None) -> int:
         if self.replicates is not None:
