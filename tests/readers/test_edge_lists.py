@@ -1,3 +1,4 @@
+import networkx as nx
 import pytest
 from oracles.named_edges import named_edges, spelt
 
@@ -42,6 +43,13 @@ READ = {
     "weight first": ("0.5,1,2\n1.5,2,3\n2,3,1\n0.1,3,4\n", NUMBERS),
     "date first": ("2020-01-01,1,2\n2020-01-02,2,3\n2020-01-02,3,1\n2020-01-03,3,4\n", NUMBERS),
     "time first": ("1247658439 1 2\n1247658440 2 3\n1247658441 3 1\n1247658442 3 4\n", NUMBERS),
+    "time first, classes last": (
+        "1385982020 1 2 A B\n1385982020 2 3 B A\n1385982040 3 1 A A\n1385982060 3 4 A B\n",
+        NUMBERS,
+    ),
+    "arrows": ("1 -> 2\n2 -> 3\n3 -> 1\n3 -> 4\n", NUMBERS),
+    "a period beside the ends": ("Source,Target,from,to\nann,bo,1990,1995\n", "ann-bo"),
+    "a source of data": ("from_node,to_node,source\nann,bo,survey\n", "ann-bo"),
     "title": ("Who knows whom\n\nsource,target\n1,2\n2,3\n3,1\n3,4\n", NUMBERS),
     "sep line": ("sep=;\nfrom;to\n1;2\n2;3\n3;1\n3;4\n", NUMBERS),
     "joined files": ("source,target\n1,2\n2,3\nsource,target\n3,1\n3,4\n", NUMBERS),
@@ -96,6 +104,24 @@ AMBIGUOUS = {
         {"columns": "who,club"},
         "a-x/b-x",
     ),
+    "years headed like ends": (
+        "p1,p2,from,to\nann,bo,1990,1995\nbo,cy,1990,1999\ncy,ann,1990,1995\ncy,di,1990,1995\n",
+        "--columns 1,2",
+        {"columns": "1,2"},
+        WORDS,
+    ),
+    "classes of two kinds of vertex": (
+        "1,x,A,B\n2,x,B,A\n",
+        "--columns",
+        {"columns": "1,2"},
+        "1-x/2-x",
+    ),
+    "padded adjacency lists": (
+        "a,b,c\nb,c,\nc,d,a\nd,e,c\ne,d,\n",
+        "--format adjlist",
+        {"format": "adjlist"},
+        "a-b/a-c/b-c/c-d/d-e",
+    ),
     "two kinds": (
         "userId,movieId\n1,1\n1,2\n",
         "--bipartite",
@@ -112,6 +138,18 @@ def test_ambiguity_names_the_option_that_settles_it(read, text, named, options, 
     with pytest.raises(TriadwalkError, match=named):
         read(text)
     assert named_edges(read(text, **options).graph) == spelt(expected)
+
+
+LEADS = {"row": lambda i: i, "seconds": lambda i: 20 * (i // 3), "layer": lambda i: i % 3}
+
+
+@pytest.mark.parametrize("lead", LEADS.values(), ids=LEADS)
+def test_a_leading_column_is_noticed_in_a_large_sparse_network(read, lead):
+    edges = nx.gnm_random_graph(3000, 4000, seed=1).edges
+    with pytest.raises(TriadwalkError, match="--columns 2,3"):
+        read("".join(f"{lead(i)} {u} {v}\n" for i, (u, v) in enumerate(edges)))
+    trailing = read("".join(f"{u} {v} {lead(i)}\n" for i, (u, v) in enumerate(edges)))
+    assert trailing.graph.n_edges == 4000
 
 
 REFUSED = {

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from itertools import combinations, pairwise
+from itertools import combinations
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers.headings import is_attribute, likely_ends, word
+from triadwalk.readers.headings import is_attribute, likely_ends, lists_vertices, word
 from triadwalk.readers.source import shown
 from triadwalk.readers.table import NUMBER, Row, Table
 
@@ -14,6 +14,8 @@ _FRACTION_OR_TIME = re.compile(
     r"|\d\d?:\d\d(:\d\d)?"
 )
 _MOST_COLUMNS = 30
+_MANY = 20  # More values than a column of classes has.
+_Columns = dict[int, list[str]]
 
 
 def given_ends(
@@ -43,19 +45,6 @@ def choose_ends(
     table: Table, headings: list[str] | None, rows: list[Row], width: int
 ) -> tuple[int, int]:
     """Go by the headings; else take the first columns that can be vertices, unless others rival."""
-    # R's V1, V2, V3 say nothing about what the columns hold.
-    if headings and (ends := likely_ends(headings)) and not {"v3", "x3"} & set(map(word, headings)):
-        return ends
-    if headings and {word(heading) for heading in headings[:2]} in (
-        {"id", "label"},
-        {"id", "name"},
-    ):
-        raise TriadwalkError("this looks like a table of vertices; for edges, give --columns")
-    named = [heading for heading in headings or () if not is_attribute(heading)]
-    if len(named) == 1 and word(named[0]) in ("source", "target"):
-        raise TriadwalkError(
-            f"no column holds the other end of {shown(named[0])}; if one does, give --columns"
-        )
     sample = [cells for cells in [r.cells for r in rows] + table.spread() if len(cells) >= width]
     columns = {i: [cells[i] for cells in sample] for i in range(min(width, _MOST_COLUMNS))}
     possible = [i for i, column in columns.items() if any(column)]
@@ -65,41 +54,80 @@ def choose_ends(
     ):
         if len(likely := [i for i in possible if not is_unlikely(i)]) >= 2:
             possible = likely
+    # R's V1, V2, V3 say nothing about what the columns hold.
+    if headings and (ends := likely_ends(headings)) and not {"v3", "x3"} & set(map(word, headings)):
+        if possible[1:] and _outdoes(columns, (possible[0], possible[1]), ends):
+            raise _either(ends, (possible[0], possible[1]))
+        return ends
+    _refuse_other_tables(headings or [])
     if len(possible) < 2:
         return 0, 1
-    first = (possible[0], possible[1])
-    least, most = sorted(_measure_share(columns[i]) for i in first)
+    least, most = sorted(_measure_share(columns[i]) for i in possible[:2])
     if least == 0 and most >= 0.5:
         raise TriadwalkError(
-            f"one of columns {first[0] + 1} and {first[1] + 1} holds weights or times, and not "
-            "vertices; if they are names, give --columns"
+            f"one of columns {possible[0] + 1} and {possible[1] + 1} holds weights or times, and "
+            "not vertices; if they are names, give --columns"
         )
-    values = {i: set(columns[i]) - {""} for i in possible}
-    overlaps = {(i, j): _overlap(values[i], values[j]) for i, j in combinations(possible, 2)}
-    if headings and len(possible) > 2 and not any(overlaps.values()):
-        listed = ", ".join(shown(headings[i]) for i in possible)
+    return _by_content({i: columns[i] for i in possible}, headings)
+
+
+def _refuse_other_tables(headings: list[str]) -> None:
+    if lists_vertices(headings):
+        raise TriadwalkError("this looks like a table of vertices; for edges, give --columns")
+    named = [heading for heading in headings if not is_attribute(heading)]
+    if len(named) == 1 and word(named[0]) in ("source", "target"):
+        raise TriadwalkError(
+            f"no column holds the other end of {shown(named[0])}; if one does, give --columns"
+        )
+
+
+def _outdoes(columns: _Columns, first: tuple[int, int], headed: tuple[int, int]) -> bool:
+    """Whether the first columns are more like vertices: `from` and `to` may head years."""
+    if first[0] >= min(headed) or max(headed) not in columns or _is_key(columns[first[0]]):
+        return False
+    a, b, c, d = (set(columns[i]) - {""} for i in (*first, *headed))
+    is_richer = first[1] not in headed and len(a | b) > len(c | d)
+    return _overlap(a, b) > 0.1 and (is_richer or c.isdisjoint(d))
+
+
+def _by_content(columns: _Columns, headings: list[str] | None) -> tuple[int, int]:
+    values = {i: set(column) - {""} for i, column in columns.items()}
+    likeness = {(i, j): _likeness(values[i], values[j]) for i, j in combinations(columns, 2)}
+    first = a, b = next(iter(likeness))
+    if headings and len(columns) > 2 and not any(likeness.values()):
+        listed = ", ".join(shown(headings[i]) for i in columns)
         raise TriadwalkError(f"the vertices could be in any two of {listed}; choose with --columns")
-    margin = (
-        1.0 if _counts_rows([row.cells[first[0]] for row in rows if row.cells[first[0] :]]) else 1.5
-    )
+    # Row numbers and the heads of adjacency lists are like vertices, but never repeat.
+    is_keyed = _is_key(columns[a])
 
-    def is_rival(pair: tuple[int, int]) -> bool:
-        shared = values[pair[0]] & values[pair[1]]
-        if any(not NUMBER.fullmatch(value) for value in shared):
-            return not overlaps[first]
-        return len(shared) >= 3 and overlaps[pair] > max(0.4, margin * overlaps[first])
+    def share_words(i: int, j: int) -> bool:
+        return any(not NUMBER.fullmatch(value) for value in values[i] & values[j])
 
-    rivals = [pair for pair in overlaps if is_rival(pair)]
+    def is_rival(i: int, j: int) -> bool:
+        is_after_key = is_keyed and i == b
+        if share_words(i, j):
+            return not likeness[first] or (is_after_key and not headings)
+        least = 0.4 if is_after_key else max(0.4, 1.5 * likeness[first])
+        return min(len(values[i]), len(values[j])) >= 3 and likeness[i, j] > least
+
+    rivals = [pair for pair in likeness if pair != first and is_rival(*pair)]
     if not rivals:
         return first
-    (i, j), *others = rivals
-    are_names = any(not NUMBER.fullmatch(value) for value in values[i] & values[j])
-    is_timed = all(len(value) >= 9 and value.isdigit() for value in values[first[0]])
-    if not others and not overlaps[first] and (are_names or is_timed):
-        return i, j
-    raise TriadwalkError(
-        f"the vertices could be in columns {first[0] + 1} and {first[1] + 1}, "
-        f"or {i + 1} and {j + 1}; choose with --columns, as in --columns {i + 1},{j + 1}"
+    i, j = rival = max(rivals, key=lambda pair: (pair[0] <= b, share_words(*pair), likeness[pair]))
+    is_timed = i == b and all(len(value) >= 9 and value.isdigit() for value in values[a])
+    has_relation = i == a and len(values[b]) == 1
+    are_names = share_words(i, j) and (i <= b or len(values[i] | values[j]) > _MANY)
+    is_alone = not any(pair != rival and share_words(*pair) for pair in rivals)
+    if not likeness[first] and (is_timed or has_relation or (are_names and is_alone)):
+        return rival
+    raise _either(first, rival, ", or give --format adjlist" * (is_keyed and not headings))
+
+
+def _either(one: tuple[int, int], other: tuple[int, int], more: str = "") -> TriadwalkError:
+    a, b, c, d = (i + 1 for i in (*one, *other))
+    return TriadwalkError(
+        f"the vertices could be in columns {a} and {b}, or {c} and {d}; "
+        f"choose with --columns, as in --columns {c},{d}{more}"
     )
 
 
@@ -111,10 +139,19 @@ def _measure_share(column: list[str]) -> float:
 
 
 def _overlap(first: set[str], second: set[str]) -> float:
-    return len(first & second) / len(first | second)
+    return len(first & second) / max(len(first | second), 1)
 
 
-def _counts_rows(column: list[str]) -> bool:
-    if len(column) < 5 or not all(re.fullmatch(r"[0-9]{1,9}", cell) for cell in column):
-        return False
-    return all(int(b) == int(a) + 1 for a, b in pairwise(column))
+def _likeness(first: set[str], second: set[str]) -> float:
+    """A sample of a large network shares few vertex numbers, but they span the same range."""
+    overlap, both = _overlap(first, second), first | second
+    if len(both) <= _MANY or not all(re.fullmatch(r"[0-9]{1,19}", value) for value in both):
+        return overlap
+    lows, highs = (
+        [end(map(int, side), default=0) for side in (first, second)] for end in (min, max)
+    )
+    return max(overlap, (min(highs) - max(lows)) / (max(highs) - min(lows) + 1))
+
+
+def _is_key(column: list[str]) -> bool:
+    return len(set(column)) == len(column) >= 5

@@ -4,9 +4,13 @@ import re
 from collections.abc import Sequence
 
 _FILLER = r"(?:node|vertex|id|name|label|idx|index)*"
+# In order of preference, as a table may also have a `source` of data or a `from` date.
 _DIRECTIONS = [
-    (re.compile(f"{_FILLER}(?:{start}){_FILLER}"), re.compile(f"{_FILLER}(?:{end}){_FILLER}"))
+    (re.compile(f"{filler}(?:{start}){filler}"), re.compile(f"{filler}(?:{end}){filler}"))
+    for filler in ("", _FILLER)
     for start, end in [
+        ("source", "target"),
+        ("from", "to"),
         ("source|src|from|origin", "target|tgt|trg|dst|dest|destination|to"),
         ("sender", "receiver|recipient"),
         ("ego", "alter"),
@@ -66,6 +70,11 @@ def likely_ends(headings: Sequence[str]) -> tuple[int, int] | None:
 
 def is_attribute(heading: str) -> bool:
     return bool(_ATTRIBUTE.fullmatch(word(heading)))
+
+
+def lists_vertices(headings: Sequence[str]) -> bool:
+    is_keyed = set(map(word, headings[:2])) in ({"id", "label"}, {"id", "name"})
+    return is_keyed and not likely_ends(headings)
 
 
 def names_two_kinds(first: str, second: str) -> bool:
