@@ -37,6 +37,12 @@ READ = {
         '"from" "to"\n"1" "ann" "bo"\n"2" "bo" "cy"\n"3" "cy" "ann"\n"4" "cy" "di"\n',
         WORDS,
     ),
+    "R without quotes": ("from\tto\n1\t1\t2\n2\t2\t3\n4\t3\t1\n7\t3\t4\n10\t4\t3\n", NUMBERS),
+    "NodeXL": (",,Visual Properties\nVertex 1,Vertex 2,Color\nann,bo,\nbo,cy,\n", "ann-bo/bo-cy"),
+    "tabs, and a blank in each time": (
+        "t\ti\tj\twhen\n" + "".join(f"{t}\t1\t2\t13/06/2019 05:50\n" for t in range(20, 400, 20)),
+        "1-2",
+    ),
     "pandas without names": (",0,1\n0,1,2\n1,2,3\n2,3,1\n3,3,4\n", NUMBERS),
     "pandas without index": ("0,1\nann,bo\nbo,cy\ncy,ann\ncy,di\n", WORDS),
     "relation between": ("ann pp bo\nbo pd cy\ncy pp ann\ncy pp di\n", WORDS),

@@ -69,4 +69,5 @@ def _links_vertices(rows: list[list[str]]) -> bool:
     if width < 2 or count < 0.9 * len(rows):
         return False
     first, second = ({row[i] for row in rows if len(row) == width} for i in (0, 1))
-    return not first.isdisjoint(second) or all(name.isdigit() for name in first | second)
+    names = (first | second).difference(rows[0] if len(rows) > 2 else ())  # Less any headings.
+    return not first.isdisjoint(second) or all(name.isdigit() for name in names)

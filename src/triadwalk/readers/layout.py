@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from triadwalk.readers.columns import choose_ends, given_ends
 from triadwalk.readers.delimiters import BLANKS, split_loosely
@@ -34,6 +35,7 @@ def find_layout(table: Table, is_konect: bool) -> Layout:
             headings, rows = headed[0].cells, headed[1:]
             _refuse_second_header(rows, headings)
             if _has_row_names(table, headed):
+                table.source.notes.append("Column 1 has no heading, and was read as row names.")
                 headings = ["", *headings]
     width = len(headings) if headings else len(rows[0].cells) if rows else 2
     if width < 2:
@@ -74,15 +76,21 @@ def _from_header(table: Table, rows: list[Row]) -> list[Row]:
         is_titled = not any(len(cells) == len(row.cells) and all(cells) for cells in above)
         if named_ends(row.cells) and (is_titled or (i == 1 and not _recurs(table, rows[0]))):
             return rows[i:]
+        if likely_ends(row.cells) and not any(any(cells[:2]) for cells in above):
+            return rows[i:]
     return without_titles(rows)
 
 
 def _has_row_names(table: Table, rows: list[Row]) -> bool:
-    """R quotes its headings, and leaves out the one above its row names."""
+    """R and pandas leave out the heading above their row names, which are quoted or count up."""
     top, *body = rows
     is_quoted = table.source.data.startswith(b'"', top.offset)
+    names = [row.cells[0] for row in body]
+    counts_up = len(names) >= 5 and all(
+        a.isdigit() and b.isdigit() and (len(a), a) < (len(b), b) for a, b in pairwise(names)
+    )
     is_wider = all(len(row.cells) == len(top.cells) + 1 and row.cells[-1] for row in body)
-    return is_quoted and is_wider and len({row.cells[0] for row in body}) == len(body) > 0
+    return (is_quoted or counts_up) and is_wider and len(set(names)) == len(names) > 0
 
 
 def _is_header(table: Table, rows: list[Row]) -> bool:
