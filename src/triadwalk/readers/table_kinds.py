@@ -16,10 +16,8 @@ def table_format(source: Source) -> str:
     rows = [row.cells for row in find_frame(Table(source).sample)[1]]
     if len(rows) < 2 or not all(rows):
         return "edgelist"
-    if (
-        "interaction" in rows[0]
-        and not named_ends(rows[0])
-        and {"name", "shared name"} & {*rows[0]}
+    if ("shared name" in rows[0] or {"interaction", "name"} <= {*rows[0]}) and not named_ends(
+        rows[0]
     ):
         return "cytoscape"
     if all(row[0].endswith(":") for row in rows):
