@@ -50,6 +50,7 @@ READ = {
     "headed.sif": ("PARTICIPANT_A\tINTERACTION_TYPE\tPARTICIPANT_B\na\tpp\tb\n", "a-b"),
     "not headed.sif": ("n1 interaction n2\nn3 interaction n4\n", "n1-n2/n3-n4"),
     "no relation column.csv": ('"SUID","name","shared name"\n"7","a (pp) b","a (pp) b"\n', "a-b"),
+    "one edge.adjlist": ("0 1\n1\n", "0-1"),
     "spaces.sif": ("a pp b c\nd\n", "a-b/a-c/d"),
     "gates.bench": ("# c\nINPUT(a)\nOUTPUT(c)\nb = NOT(a)\nc = nand(a, b) # x\n", "a-b/a-c/b-c"),
     "roget.dat": ('* File "roget.dat"\n1a:2\\\n 3\n2b:\n3c:1\n4d:\n', "a-b/a-c/d"),
@@ -87,6 +88,9 @@ REFUSED = {
     "huge.mtx": (MTX + "99999999999 99999999999 1\n1 2 1\n", "limit"),
     "cut.graph": ("3 2\n2\n1 3\n", "line 3: .*cut short"),
     "one way.graph": ("3 1\n2\n3\n\n", "line 2: 1 and 2 do not list"),
+    "cut.adjlist": ("a 1\nb\nb 2\nc\n", "line 4: .*cut short"),
+    "yEd.tgf": ("1 a\n2 b\n#\n1 2\n", "TGF"),
+    "igraph.dot": ("/* Created by igraph */\ngraph {\n 0 -- 1;\n}", "DOT"),
     "cut.sif": ("a pp b\nb pp", "line 2"),
     "cut.bench": ("INPUT(a)\nb = AND(a, c)\n", "line 2: .*'c'"),
 }

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from triadwalk.readers.headings import likely_ends
-from triadwalk.readers.listing import Collector, Listing
+from triadwalk.readers.listing import WEIGHTED, Collector, Listing, cut_short
 from triadwalk.readers.lookalikes import merge_typography
 from triadwalk.readers.source import Source, fault, shown
-from triadwalk.readers.table import Table
+from triadwalk.readers.table import Row, Table
 
 _RELATIONS = "The kinds of relation, and their directions, were ignored."
+_DEGREE = re.compile("[0-9]{1,9}")
 _RELATION_HEADING = re.compile("(?i)interaction|relation|type")
 
 
@@ -65,6 +66,8 @@ def read_adjacency_lists(source: Source) -> Listing:
     """NetworkX's adjacency lists, Gephi's in CSV, and `vertex: neighbours`."""
     vertices = Collector()
     table = Table(source)
+    if _is_multiline(table.sample):
+        return _read_multiline(source, table.rows())
     colon = ":" if all(row.cells[0].endswith(":") for row in table.sample) else ""
     rows = table.rows()
     if source.options.header:
@@ -76,3 +79,47 @@ def read_adjacency_lists(source: Source) -> Listing:
         for neighbour in filter(None, neighbours):
             vertices.link(name, neighbour)
     return merge_typography(source, vertices.listing())
+
+
+def _is_multiline(rows: list[Row]) -> bool:
+    """NetworkX's other form: a vertex and its degree, then that many lines of one neighbour."""
+    due = neighbours = 0
+    for _, _, (_, *rest) in rows:
+        if due and not rest:
+            due, neighbours = due - 1, neighbours + 1
+        elif not due and len(rest) == 1 and _DEGREE.fullmatch(rest[0]):
+            due = int(rest[0])
+        else:
+            return False
+    # `0 1` above `1` is a single edge in the one-line form.
+    return neighbours > 0 and len(rows) > 2
+
+
+def _read_multiline(source: Source, rows: Iterator[Row]) -> Listing:
+    vertices = Collector()
+    for line, _, (name, *rest) in rows:
+        if len(rest) != 1 or not _DEGREE.fullmatch(rest[0]):
+            raise fault(line, "expected a vertex and its degree")
+        vertices.vertex(name)
+        below = list(islice(rows, int(rest[0])))
+        if len(below) < int(rest[0]):
+            raise cut_short(source, int(rest[0]), len(below), f"neighbours of {shown(name)}")
+        for row in below:
+            vertices.link(name, row.cells[0])
+    return merge_typography(source, vertices.listing())
+
+
+def read_lgl(source: Source) -> Listing:
+    """igraph's LGL: `# vertex`, then a line for each neighbour, perhaps with a weight."""
+    vertices, name = Collector(), None
+    for number, line in source.lines():
+        first, *rest = line.split()
+        if first == "#" and len(rest) == 1:
+            vertices.vertex(name := rest[0])
+        elif name is None or len(rest) > 1:
+            raise fault(number, f"expected `# vertex` or a neighbour, but found {shown(line)}")
+        else:
+            vertices.link(name, first)
+            if rest and WEIGHTED not in source.notes:
+                source.notes.append(WEIGHTED)
+    return vertices.listing()
