@@ -26,6 +26,7 @@ READ = {
     "R's V1": ('"","V1","V2","V3"\n"1",0,1,0\n"2",1,0,1\n"3",0,1,0\n', "1-2/2-3"),
     "citation": ('"Someone (2000), a web",,,\nweb,a,b,c\na,0,1,0\nb,0,0,1\nc,0,0,0\n', "a-b/b-c"),
     "prey by predators": (",b,c,d\na,1,0,0\nb,0,1,1\n", "a-b/b-c/b-d"),
+    "crosstab": ("source,2,3,4\n1,1,1,0\n2,0,1,0\n3,0,0,1\n", "1-2/1-3/2-3/3-4"),
     "two modes": (",p,q,r\na,1,0,3\nb,0,1,0\n", "a-p/a-r/b-q"),
     "labels like headings": (",from,to,c\nfrom,0,1,0\nto,1,0,1\nc,0,1,0\n", "from-to/to-c"),
     "labels last": ("c,b,a,\n0,1,0,a\n1,0,1,b\n0,1,0,c\n", "a-b/b-c"),
@@ -50,6 +51,7 @@ REFUSED = {
     "missing value": (",a,b,c\na,0,NA,0\nb,1,0,1\nc,0,1,0\n", "line 2: .*'NA'"),
     "mistyped label": (",a,b,c\na,0,1,0\nbb,1,0,1\nc,0,1,0\n", "'bb' but its column 'b'"),
     "row of units": (",a,b,c\n,-,-,-\na,0,1,0\nb,1,0,1\nc,0,1,0\n", "line 2: .*no label"),
+    "transposed edges": (",0,1,2\nsource,0,0,0\ntarget,1,2,0\n", "on its side"),
     "totals": (",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\nTotal,1,2,1\n", "line 5: .*totals"),
     "square of two label sets": (",p,q,r\na,1,0,1\nb,0,1,0\nc,0,0,1\n", "--bipartite"),
 }

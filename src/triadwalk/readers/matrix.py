@@ -4,6 +4,7 @@ import sys
 from array import array
 
 from triadwalk.errors import TriadwalkError
+from triadwalk.readers.headings import named_ends
 from triadwalk.readers.listing import (
     WEIGHTED,
     Collector,
@@ -63,7 +64,7 @@ def _is_link(source: Source, cell: str, line: int, on_diagonal: bool) -> bool:
     if cell in LINK:
         return True
     if is_text(cell) and not on_diagonal:  # On the diagonal, it could only be a loop.
-        raise fault(line, f"the cell {shown(cell)} of the matrix is not a number")
+        raise fault(line, f"the cell {shown(cell)} of the matrix is not a number; no link is 0")
     if is_text(cell) or is_zero(cell):
         return False
     if WEIGHTED not in source.notes:
@@ -121,6 +122,8 @@ def _join(
             "or give --no-bipartite to go by position"
         )
     if is_apart and n_rows != n_columns:
+        if named_ends(labels):
+            raise TriadwalkError("this looks like an edge list on its side; transpose it")
         return two_sides(sides[0], sides[1], pairs)
     if bipartite is None and (is_apart or (n_rows != n_columns and all(map(str.isdigit, columns)))):
         raise TriadwalkError(

@@ -75,6 +75,10 @@ def find_labels(source: Source, sample: list[Row]) -> tuple[bool, bool]:
     counts_up = any(top == [str(i + base) for i in range(len(top))] for base in (0, 1))
     # Numbers are labels where both sides agree on them and none repeats.
     is_mirrored = len(set(first)) == len(first) > 2 and top[1 : len(first) + 1] == first
+    # pandas' crosstab and pivot put a word in the corner, beside labels that are numbers.
+    has_corner = (
+        is_text(top[0]) and not any(map(is_text, top[1:] + first)) and len({*top}) == len(top)
+    )
     has_header = source.options.header
     if has_header is None and is_mirrored and top[0] == "0":
         # The first row and column of a symmetric matrix of weights agree as well.
@@ -86,12 +90,14 @@ def find_labels(source: Source, sample: list[Row]) -> tuple[bool, bool]:
     if has_header is None:
         has_header = (
             any(map(is_text, top[1:]))
+            or has_corner
             or is_short
             or is_mirrored
             or (counts_up and len(top) > 2 and len(sample) != len(top))
             or (not top[0] and len(set(top)) == len(top))
         )
     has_labels = any(map(is_text, first)) or (
-        has_header and (is_short or not top[0] or len(body) == len(top) - 1 or is_mirrored)
+        has_header
+        and (is_short or not top[0] or len(body) == len(top) - 1 or is_mirrored or has_corner)
     )
     return has_header, has_labels
