@@ -74,6 +74,17 @@ def test_two_networks_need_a_choice(read, pack):
     assert named_edges(read(packed, member="one.csv").graph) == PATH
 
 
+@pytest.mark.parametrize("name", ["drug_targets.csv", "citation_network.csv", "info_flow.csv"])
+def test_a_network_is_not_passed_over_for_its_name(read, name):
+    with pytest.raises(TriadwalkError, match="--member"):
+        read(zipped({name: EDGES, "ages.csv": b"who,age\na,30\nb,40\n"}))
+
+
+def test_a_table_of_vertices_is_known_by_its_headings(read):
+    book = workbook({"Sheet1": [["Id", "Label"], [1, "a"]], "Sheet2": [["From", "To"], [1, 2]]})
+    assert named_edges(read(book, "b.xlsx").graph) == spelt("1-2")
+
+
 def test_a_damaged_network_is_not_replaced_by_its_neighbour(read):
     with pytest.raises(TriadwalkError, match="line 4"):
         read(zipped({"web.csv": EDGES + b"c", "labels.txt": b"1 2\n"}))

@@ -8,13 +8,15 @@ from pathlib import PurePosixPath
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.delimiters import find_delimiter, split_loosely
 from triadwalk.readers.formats import recognise
+from triadwalk.readers.headings import lists_vertices, named_ends
 
 _PROSE_NAME = re.compile(
     r"(?i)(^|/)(__MACOSX/|\.[^/.]|meta\.|ent\.|rel\.|thumbs\.db|desktop\.ini"
-    r"|(read[ _-]?me|licen[cs]e|copying|citation|changelog|notes?|about|info)(\b|_)[^/]*$)"
+    r"|(read[ _-]?me|licen[cs]e|copying|changelog)(\b|_)[^/]*$"
+    r"|(citation|notes?|about|info)(\.txt|\.cff)?$)"
     r"|\.(md|rst|html?|pdf|docx?|rtf|bib|tex|png|jpe?g|gif|svg|py|r|m|ipynb|clu|vec|nam)$"
 )
-_EDGE_TABLE = re.compile(r"(?i)edge|link")
+_EDGE_TABLE = re.compile(r"(?i)edge|link(?!ed)")
 _VERTEX_TABLE = re.compile(r"(?i)node|vertex|vertices|label|attr|feat|coord|target|gprops")
 _LISTED = 10
 
@@ -64,10 +66,14 @@ def _is_prose(name: str, content: bytes) -> bool:
 
 
 def _is_vertex_table(name: str, content: bytes) -> bool:
-    base = PurePosixPath(name).name
+    base, head = PurePosixPath(name).name, _head(content)
+    top = head.splitlines()[:1]
+    headings = split_loosely("".join(top), find_delimiter(top))
+    if named_ends(headings):
+        return False
     is_named_so = _VERTEX_TABLE.search(base) and not _EDGE_TABLE.search(base)
     # SuiteSparse keeps coordinates in the same format as the network.
-    return bool(is_named_so) and recognise("", _head(content)) in (None, "mtx")
+    return lists_vertices(headings) or (bool(is_named_so) and recognise("", head) in (None, "mtx"))
 
 
 def _listed(names: list[str]) -> str:
