@@ -55,6 +55,7 @@ READ = {
     ),
     "arrows": ("1 -> 2\n2 -> 3\n3 -> 1\n3 -> 4\n", NUMBERS),
     "a period beside the ends": ("Source,Target,from,to\nann,bo,1990,1995\n", "ann-bo"),
+    "flights": ("month,day,origin,dest\n1,1,EWR,IAH\n1,2,JFK,MIA\n", "EWR-IAH/JFK-MIA"),
     "a source of data": ("from_node,to_node,source\nann,bo,survey\n", "ann-bo"),
     "title": ("Who knows whom\n\nsource,target\n1,2\n2,3\n3,1\n3,4\n", NUMBERS),
     "sep line": ("sep=;\nfrom;to\n1;2\n2;3\n3;1\n3;4\n", NUMBERS),
@@ -112,6 +113,12 @@ AMBIGUOUS = {
     ),
     "years headed like ends": (
         "p1,p2,from,to\nann,bo,1990,1995\nbo,cy,1990,1999\ncy,ann,1990,1995\ncy,di,1990,1995\n",
+        "--columns 1,2",
+        {"columns": "1,2"},
+        WORDS,
+    ),
+    "attributes headed like ends": (
+        "name,friend,sex1,sex2\nann,bo,F,M\nbo,cy,M,M\ncy,ann,M,F\ncy,di,M,F\n",
         "--columns 1,2",
         {"columns": "1,2"},
         WORDS,

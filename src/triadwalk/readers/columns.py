@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.headings import is_attribute, likely_ends, lists_vertices, word
@@ -56,8 +56,10 @@ def choose_ends(
             possible = likely
     # R's V1, V2, V3 say nothing about what the columns hold.
     if headings and (ends := likely_ends(headings)) and not {"v3", "x3"} & set(map(word, headings)):
-        if possible[1:] and _outdoes(columns, (possible[0], possible[1]), ends):
-            raise _either(ends, (possible[0], possible[1]))
+        is_plain = ends[0] < ends[1] and [word(headings[i]) for i in ends] == ["source", "target"]
+        for first in [] if is_plain else [*pairwise(possible[:2]), (0, 1)]:
+            if _outdoes(columns, first, ends):
+                raise _either(ends, first)
         return ends
     _refuse_other_tables(headings or [])
     if len(possible) < 2:
@@ -86,8 +88,8 @@ def _outdoes(columns: _Columns, first: tuple[int, int], headed: tuple[int, int])
     if first[0] >= min(headed) or max(headed) not in columns or _is_key(columns[first[0]]):
         return False
     a, b, c, d = (set(columns[i]) - {""} for i in (*first, *headed))
-    is_richer = first[1] not in headed and len(a | b) > len(c | d)
-    return _overlap(a, b) > 0.1 and (is_richer or c.isdisjoint(d))
+    is_richer = _overlap(a, b) > 0.1 and len(a | b) > len(c | d)
+    return is_richer and (first[1] not in headed or c.isdisjoint(d))
 
 
 def _by_content(columns: _Columns, headings: list[str] | None) -> tuple[int, int]:
