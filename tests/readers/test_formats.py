@@ -89,6 +89,7 @@ REFUSED = {
     "cut.graph": ("3 2\n2\n1 3\n", "line 3: .*cut short"),
     "one way.graph": ("3 1\n2\n3\n\n", "line 2: 1 and 2 do not list"),
     "cut.adjlist": ("a 1\nb\nb 2\nc\n", "line 4: .*cut short"),
+    "spaces.adjlist": ("#x\n# GMT Mon Jan  4\n# \nNew York Rome\nRome\n", "--format adjlist"),
     "yEd.tgf": ("1 a\n2 b\n#\n1 2\n", "TGF"),
     "igraph.dot": ("/* Created by igraph */\ngraph {\n 0 -- 1;\n}", "DOT"),
     "cut.sif": ("a pp b\nb pp", "line 2"),

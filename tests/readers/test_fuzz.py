@@ -33,6 +33,8 @@ SEEDS = {
     "b.mtx": b"%%MatrixMarket matrix array real symmetric\n2 2\n0\n1\n0\n",
     "a.graph": b"3 2 1\n2 5\n1 5 3 6\n2 6\n",
     "b.graph": b"4 2\n2\n1 4\n\n2\n",
+    "a.adjlist": b"#x\n# GMT Mon Jan  4\n# \na 2\nb {}\nc {}\nb 0\nc 0\n",
+    "a.lgl": b"# a\nb 2\nc\n# d\n",
     "a.sif": b"a pp b c\nd\n",
     "a.bench": b"INPUT(a)\nOUTPUT(b)\nb = NOT(a)\n",
     "roget.dat": b'* File "roget.dat"\n1a:2\\\n 1\n2b:\n',

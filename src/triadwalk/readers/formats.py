@@ -24,19 +24,20 @@ def _after_comments(marks: str) -> str:
     return rf"(?:\s*+[{marks}].*+)*+\s*+"
 
 
+NETWORKX_LISTS = r"#.*\n# GMT \w{3} \w{3} "
 _XML = r"(?s)\s*<(?:[?!].*?<)??(?:\w+:)?"
 FORMATS = {
     "edgelist": Format("an edge list", "edgelist.read_edge_list", "# edges, with a "),
     "matrix": Format("an adjacency matrix", "matrix.read_matrix"),
     "adjlist": Format(
         "adjacency lists",
-        "neighbours.read_adjacency_lists",
-        r"#.*\n# GMT \w{3} \w{3} ",
+        "adjacency_lists.read_adjacency_lists",
+        NETWORKX_LISTS,
         (".adjlist",),
     ),
-    "lgl": Format("LGL", "neighbours.read_lgl", None, (".lgl",)),
-    "sif": Format("Cytoscape SIF", "neighbours.read_sif", None, (".sif",)),
-    "cytoscape": Format("Cytoscape's table of edges", "neighbours.read_cytoscape_table"),
+    "lgl": Format("LGL", "adjacency_lists.read_lgl", None, (".lgl",)),
+    "sif": Format("Cytoscape SIF", "cytoscape.read_sif", None, (".sif",)),
+    "cytoscape": Format("Cytoscape's table of edges", "cytoscape.read_cytoscape_table"),
     "graphml": Format("GraphML", "xml_graphs.read_graphml", _XML + r"graphml\b", (".graphml",)),
     "gexf": Format("GEXF", "xml_graphs.read_gexf", _XML + r"gexf\b", (".gexf",)),
     "gml": Format(
