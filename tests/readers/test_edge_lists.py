@@ -179,6 +179,8 @@ REFUSED = {
     "names and weights": ("who,weight\nann,0.5\nbo,1.5\n", "holds weights"),
     "NUL": ("1 2\n2 3\0\0", "line 2"),
     "table of vertices": ("Id,Label\n1,ann\n2,bo\n", "table of vertices"),
+    "transposed": (",0,1,2,3\nsource,a,b,c,c\ntarget,b,c,a,d\n", "on its side"),
+    "printed tuples": ("(1, 2)\n(2, 3)\n", "in brackets"),
     "web page": ("<!DOCTYPE html>\n<html>", "web page"),
     "error page": ("404: Not Found", "failed download"),
     "JSON": ('{"nodes": [], "links": []}', "JSON"),

@@ -45,6 +45,7 @@ READ = {
     "no banner.mtx": ("3 3 1\n1 2\n", "1-2/3"),
     "weighted pairs.mtx": ("1 2 5\n2 3 1\n", "1-2/2-3"),
     "weights.graph": ("% note\n3 2 011\n9 2 7\n9 1 7 3 8\n9 2 8\n", "1-2/2-3"),
+    "metis.txt": ("4 2\n2\n1 4\n\n2\n", "1-2/2-4/3"),
     "trimmed.graph": ("4 1\n\n3\n2", "1/2-3/4"),
     "tabs.sif": ("a b\tpp\tc\td\ne f\n", "a b-c/a b-d/e f"),
     "headed.sif": ("PARTICIPANT_A\tINTERACTION_TYPE\tPARTICIPANT_B\na\tpp\tb\n", "a-b"),

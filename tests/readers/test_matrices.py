@@ -51,7 +51,6 @@ REFUSED = {
     "missing value": (",a,b,c\na,0,NA,0\nb,1,0,1\nc,0,1,0\n", "line 2: .*'NA'"),
     "mistyped label": (",a,b,c\na,0,1,0\nbb,1,0,1\nc,0,1,0\n", "'bb' but its column 'b'"),
     "row of units": (",a,b,c\n,-,-,-\na,0,1,0\nb,1,0,1\nc,0,1,0\n", "line 2: .*no label"),
-    "transposed edges": (",0,1,2\nsource,0,0,0\ntarget,1,2,0\n", "on its side"),
     "totals": (",a,b,c\na,0,1,0\nb,1,0,1\nc,0,1,0\nTotal,1,2,1\n", "line 5: .*totals"),
     "square of two label sets": (",p,q,r\na,1,0,1\nb,0,1,0\nc,0,0,1\n", "--bipartite"),
 }

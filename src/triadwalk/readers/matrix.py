@@ -4,7 +4,6 @@ import sys
 from array import array
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers.headings import named_ends
 from triadwalk.readers.listing import (
     WEIGHTED,
     Collector,
@@ -122,8 +121,6 @@ def _join(
             "or give --no-bipartite to go by position"
         )
     if is_apart and n_rows != n_columns:
-        if named_ends(labels):
-            raise TriadwalkError("this looks like an edge list on its side; transpose it")
         return two_sides(sides[0], sides[1], pairs)
     if bipartite is None and (is_apart or (n_rows != n_columns and all(map(str.isdigit, columns)))):
         raise TriadwalkError(

@@ -1,7 +1,8 @@
-"""Telling an adjacency matrix from an edge list, as both are tables."""
+"""Telling edge lists from matrices and the other formats that look like tables."""
 
 import re
 
+from triadwalk.errors import TriadwalkError
 from triadwalk.readers.headings import is_attribute, named_ends
 from triadwalk.readers.matrix_shape import LINK, find_frame, is_text, is_zero, same_labels
 from triadwalk.readers.source import Source
@@ -24,6 +25,12 @@ def table_format(source: Source) -> str:
         return "adjlist"
     if _has_size_line(source, rows):
         return "mtx"
+    if _has_metis_counts(source, rows):
+        return "metis"
+    if len(rows) <= 5 and len(rows[0]) > len(rows) + 1 and named_ends([row[0] for row in rows]):
+        raise TriadwalkError("this looks like an edge list on its side; transpose it")
+    if all(re.fullmatch(r"[(\[][^()\[\]]+[)\]]", " ".join(row)) for row in rows):
+        raise TriadwalkError("each row is in brackets; delete them, or keep them with --columns")
     return "matrix" if _is_matrix(rows) else "edgelist"
 
 
@@ -37,6 +44,17 @@ def _has_size_line(source: Source, rows: list[list[str]]) -> bool:
     if source.suffix != ".mtx" and size[0] != size[1]:
         return False
     return size[2] == str(sum(1 for _ in source.lines("%#")) - 1) and len(rows) > 3
+
+
+def _has_metis_counts(source: Source, rows: list[list[str]]) -> bool:
+    """Whether uneven rows of numbers hold twice as many as the first row's count of edges."""
+    top, *body = rows
+    if top[2:] not in ([], ["0"]) or len({len(row) for row in body}) < 2:
+        return False
+    if not all(cell.isdigit() for row in rows for cell in row):
+        return False
+    ends = sum(len(line.split()) for _, line in source.lines("%")) - len(top)
+    return top[1:2] == [f"{ends / 2:.0f}"]
 
 
 def _is_matrix(rows: list[list[str]]) -> bool:
