@@ -209,6 +209,12 @@ def test_other_encodings_are_named(read):
         read("é a\n".encode() + "é b\n".encode("cp1252"))
 
 
+def test_a_placeholder_is_kept_with_a_note(read):
+    reading = read("Interactor A\tInteractor B\n6416\t-\n84665\t-\n")
+    assert "-" in reading.graph.names
+    assert "missing values: '-'" in " ".join(reading.notes)
+
+
 def test_says_what_was_done(read):
     reading = read("Source,Target,Weight\n7,007,1\n007,7,1\n7,7,2\n7,8,1\n")
     assert (reading.records, reading.loops, reading.duplicates) == (4, 1, 1)

@@ -1,4 +1,4 @@
-"""Names that differ, but may be meant as one."""
+"""Names that may not mean what they say: two meant as one, or one meant as none."""
 
 import re
 import unicodedata
@@ -13,6 +13,7 @@ from triadwalk.readers.source import Source, shown
 _NUMBER = re.compile(r"[+-]?(\d++\.?\d*+|\.\d++)(e[+-]?\d{1,3})?", re.ASCII)
 # What word processors and web pages put in place of what was typed.
 _AS_TYPED = str.maketrans("\xa0\u202f‘’“”–", "  ''\"\"-", "\u200b\xad")
+_PLACEHOLDERS = {"-", "---", "?", "NA", "N/A", "#N/A", "NaN", "nan", "NULL", "null", "None"}
 _EXAMPLES = 3
 
 
@@ -52,6 +53,13 @@ def lookalike_notes(names: Sequence[str]) -> list[str]:
     ]
     note = f"Names that look alike were kept apart, but may be meant as one: {_examples(alike)}."
     return [note] if alike else []
+
+
+def placeholder_notes(names: Sequence[str]) -> list[str]:
+    """BioGRID writes `-` and R `NA` for an unknown end, and either would become a hub."""
+    found = [] if isinstance(names, Numerals) else sorted(_PLACEHOLDERS.intersection(names))
+    note = f"Kept as vertices, but may stand for missing values: {', '.join(map(shown, found))}."
+    return [note] if found else []
 
 
 def _examples(pairs: list[tuple[str, str]]) -> str:

@@ -10,7 +10,7 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph
 from triadwalk.readers.formats import FORMATS, detect_format, reader_of
 from triadwalk.readers.listing import Listing
-from triadwalk.readers.lookalikes import lookalike_notes
+from triadwalk.readers.lookalikes import lookalike_notes, placeholder_notes
 from triadwalk.readers.source import Options, counted
 from triadwalk.readers.unpack import load
 
@@ -68,7 +68,7 @@ def read_network(path: str | Path, **options: Any) -> Reading:
     bipartite = listing.bipartite or _has_two_sides(listing)
     if bipartite:
         notes.append("The network is bipartite, so its clustering is 0 by construction.")
-    notes += lookalike_notes(listing.names)
+    notes += lookalike_notes(listing.names) + placeholder_notes(listing.names)
     return Reading(graph, key, records, loops, duplicates, bipartite, tuple(dict.fromkeys(notes)))
 
 
