@@ -69,7 +69,7 @@ REFUSED = {
     "outside.net": ("*Vertices 2\n*Edges\n1 3\n", "line 3: vertex 3"),
     "cut.net": ('*Vertices 3\n1 "a"\n2 "b', "line 3: .*cut short"),
     "cut matrix.net": ("*Vertices 2\n*Matrix\n0 1\n1\n", "line 4"),
-    "two.paj": ("*Vertices 1\n*Edges\n*Network b\n*Vertices 1\n", "line 4: a second network"),
+    "two.net": ("*Vertices 1\n*Edges\n*Network b\n*Vertices 1\n", "line 4: a second network"),
     "huge.net": ("*Vertices 99999999999\n*Edges\n", "line 1: .*limit"),
     "cut.gml": ("graph [\nnode [ id 1 ]\nnode [", "line 3: .*cut short"),
     "open quote.gml": ('graph [\nnode [ id 1 label "a ]\n]', "line 2"),

@@ -90,6 +90,15 @@ def test_a_damaged_network_is_not_replaced_by_its_neighbour(read):
         read(zipped({"web.csv": EDGES + b"c", "labels.txt": b"1 2\n"}))
 
 
+def test_a_network_of_a_project_is_chosen_by_number(read):
+    project = "*Network a\n*Vertices 2\n*Edges\n1 2\n*Network b\n*Vertices 2\n*Edges\n1 3\n"
+    with pytest.raises(TriadwalkError, match="--member 1 for 'a', 2 for 'b'"):
+        read(project, "p.paj")
+    assert named_edges(read(project, "p.paj", member="1").graph) == spelt("1-2")
+    with pytest.raises(TriadwalkError, match="line 8: vertex 3"):
+        read(project, "p.paj", member="2")
+
+
 def test_workbook(read):
     edges = [["From", "To"], [1.0, "007"], ["007", "a; b"], ["#x", 1]]
     book = workbook({"Intro": [["Our survey"], ["by us"]], "Nodes": [["Id", "Age"]], "Ties": edges})

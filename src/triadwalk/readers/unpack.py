@@ -16,7 +16,7 @@ from typing import IO, Any
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers import limits
 from triadwalk.readers.members import choose_member
-from triadwalk.readers.source import Options, Source, open_source
+from triadwalk.readers.source import Options, Source, open_source, shown
 
 _COMPRESSED: dict[bytes, Callable[..., Any]] = {
     rb"\x1f\x8b": gzip.open,
@@ -35,6 +35,7 @@ _DAMAGE = (
     *(EOFError, OSError, RuntimeError, ValueError),
     *(lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile, zlib.error),
 )
+_NETWORK = re.compile(rb"(?im)^\*network\b(.*)")
 _CHUNK = 16 << 20
 
 
@@ -93,6 +94,27 @@ class _Unpacker:
         for magic, what in _UNSUPPORTED.items():
             if self.raw.startswith(magic):
                 raise TriadwalkError(f"this is {what}")
+        if self.name.lower().endswith(".paj"):
+            self._choose_network(self.raw)
+
+    def _choose_network(self, project: bytes) -> None:
+        """The networks of a Pajek project are its members, by number: their titles may repeat."""
+        starts = list(_NETWORK.finditer(project))
+        if len(starts) < 2:
+            return
+        numbers = [str(i + 1) for i in range(len(starts))]
+        if self.options.member not in numbers:
+            titles = (shown(start[1].decode(errors="replace").strip()) for start in starts[:10])
+            listed = ", ".join(f"{i} for {title}" for i, title in enumerate(titles, 1))
+            advice = "unpack the project and give" if self.had_members else "give"
+            raise TriadwalkError(f"it holds {len(starts)} networks; {advice} --member {listed}")
+        i = numbers.index(self.options.member)
+        start, stop = starts[i].start(), starts[i + 1].start() if starts[i + 1 :] else None
+        self.raw = (
+            b"\n" * project.count(b"\n", 0, start) + project[start:stop]
+        )  # Keeps line numbers.
+        self.had_members = True
+        self.notes.append(f"Read network {i + 1} of {len(starts)} in the project.")
 
     def _decompress(self) -> bool:
         for magic, opener in _COMPRESSED.items():
@@ -135,7 +157,7 @@ class _Unpacker:
             raise TriadwalkError(f"it holds more than the limit of {limits.MAX_MEMBERS:,} files")
         # In an archive of one file, --member can only mean a part of that file.
         passed_on = len(members) == 1 and all(
-            name.lower().endswith((".xlsx", ".zip", ".tar", ".tgz")) for name in members
+            name.lower().endswith((".xlsx", ".zip", ".tar", ".tgz", ".paj")) for name in members
         )
         wanted = None if passed_on or self.had_members else self.options.member
         name, self.raw = choose_member(members, wanted, kind)
