@@ -24,6 +24,7 @@ READ = {
         "*Network n\n*Vertices 2\n*Edges\n1 2\n*Partition p\n*Vertices 2\n1\n1\n",
         "1-2",
     ),
+    "values first.paj": ("*Partition p\n*Vertices 1\n1\n*Network n\n*Vertices 1\n*Arcs\n", "1"),
     "from 0.net": ("*Vertices 3\n0 a\n1 b\n2 c\n*Edges\n0 1\n1 2\n", "a-b/b-c"),
     "pairs.net": ("1 2\n2 3\n", "1-2/2-3"),
     "yEd.gml": (

@@ -68,7 +68,7 @@ def read_lgl(source: Source) -> Listing:
     """igraph's LGL: `# vertex`, then a line for each neighbour, perhaps with a weight."""
     vertices, name = Collector(), None
     for number, line in source.lines():
-        first, *rest = line.split()
+        first, *rest = re.split(r"[ \t]+", line)
         if first == "#" and len(rest) == 1:
             vertices.vertex(name := rest[0])
         elif name is None or len(rest) > 1:

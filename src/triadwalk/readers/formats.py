@@ -47,7 +47,9 @@ FORMATS = {
         (".gml",),
     ),
     "pajek": Format(
-        "Pajek", "pajek.read_pajek", "(?i)" + _after_comments("%#/") + r"\*(?:vertices|network)\b"
+        "Pajek",
+        "pajek.read_pajek",
+        "(?i)" + _after_comments("%#/") + r"\*(?:vertices|network|partition)\b",
     ),
     "mtx": Format("Matrix Market", "matrix_market.read_matrix_market", r"(?i)\s*%+ ?MatrixMarket"),
     "metis": Format("METIS", "metis.read_metis", None, (".graph", ".metis")),
@@ -66,7 +68,9 @@ _NOT_READ = {
     r"version https://git-lfs": "a Git LFS pointer; fetch the file with `git lfs pull`",
     r"\s*<(?:\?xml|!--|\w+\s+[\w:]+=)": "XML, but neither GraphML nor GEXF",
     r'\s*(?:\{\s*"|\[\s*[\[{])': "JSON, which is not read; export GraphML or an edge list",
-    r"(?i)\s*(?:/\*.*\*/\s*)?(?:strict\s+)?(?:di)?graph\b[^\n{]*\s*\{\s": "Graphviz DOT, which is not read",
+    r"(?i)\s*(?:/\*.*\*/\s*)?(?:strict\s+)?(?:di)?graph\b[^\n{]*\s*\{\s": (
+        "Graphviz DOT, which is not read"
+    ),
     r"(?i)\s*dl[\s,]+n[rc]?\s*=": "UCINET DL, which is not read; export it as Pajek",
     r"1 .*\n2 .*\n(?:\d+ .*\n)*+#\n\d": "TGF, which is not read; export GraphML",
     r"(?i)\s*nodedef>": "GDF, which is not read; export GEXF or GraphML",
