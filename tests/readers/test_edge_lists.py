@@ -38,6 +38,7 @@ READ = {
         WORDS,
     ),
     "R without quotes": ("from\tto\n1\t1\t2\n2\t2\t3\n4\t3\t1\n7\t3\t4\n10\t4\t3\n", NUMBERS),
+    "row numbers beside names": (",name,club\n0,ann,x\n1,bo,x\n2,cy,y\n", "ann-x/bo-x/cy-y"),
     "NodeXL": (",,Visual Properties\nVertex 1,Vertex 2,Color\nann,bo,\nbo,cy,\n", "ann-bo/bo-cy"),
     "tabs, and a blank in each time": (
         "t\ti\tj\twhen\n" + "".join(f"{t}\t1\t2\t13/06/2019 05:50\n" for t in range(20, 400, 20)),
@@ -119,6 +120,12 @@ AMBIGUOUS = {
     ),
     "attributes headed like ends": (
         "name,friend,sex1,sex2\nann,bo,F,M\nbo,cy,M,M\ncy,ann,M,F\ncy,di,M,F\n",
+        "--columns 1,2",
+        {"columns": "1,2"},
+        WORDS,
+    ),
+    "a source of data beside a target": (
+        "tf,target,source\nann,bo,db\nbo,cy,db\ncy,ann,db\ncy,di,db\n",
         "--columns 1,2",
         {"columns": "1,2"},
         WORDS,

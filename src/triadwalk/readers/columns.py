@@ -15,6 +15,7 @@ _FRACTION_OR_TIME = re.compile(
 )
 _MOST_COLUMNS = 30
 _MANY = 20  # More values than a column of classes has.
+_ROW_NUMBERS = (["0", "1", "2"], ["1", "2", "3"])
 _Columns = dict[int, list[str]]
 
 
@@ -48,7 +49,9 @@ def choose_ends(
     sample = [cells for cells in [r.cells for r in rows] + table.spread() if len(cells) >= width]
     columns = {i: [cells[i] for cells in sample] for i in range(min(width, _MOST_COLUMNS))}
     possible = [i for i, column in columns.items() if any(column)]
+    has_index = headings and not headings[0] and columns[0][:3] in _ROW_NUMBERS
     for is_unlikely in (
+        lambda i: i == 0 and has_index,
         lambda i: headings is not None and is_attribute(headings[i]),
         lambda i: _measure_share(columns[i]) > 0,
     ):
@@ -88,8 +91,11 @@ def _outdoes(columns: _Columns, first: tuple[int, int], headed: tuple[int, int])
     if first[0] >= min(headed) or max(headed) not in columns or _is_key(columns[first[0]]):
         return False
     a, b, c, d = (set(columns[i]) - {""} for i in (*first, *headed))
-    is_richer = _overlap(a, b) > 0.1 and len(a | b) > len(c | d)
-    return is_richer and (first[1] not in headed or c.isdisjoint(d))
+    if _overlap(a, b) <= 0.1:
+        return False
+    if first[1] in headed:
+        return c.isdisjoint(d)
+    return len(a | b) > len(c | d) or _measure_share(columns[headed[0]]) > 0.5
 
 
 def _by_content(columns: _Columns, headings: list[str] | None) -> tuple[int, int]:
