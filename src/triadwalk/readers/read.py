@@ -45,7 +45,7 @@ def read_graph(path: str | Path, **options: Any) -> Graph:
     header      whether a table's first row names its columns
     delimiter   the character between a table's cells; " " is any run of blanks
     encoding    the text encoding
-    member      the file in an archive, or the sheet in a workbook
+    member      the file in an archive, the sheet in a workbook, or a Pajek project's network
     comments    the characters that start a comment line in a table; "" for none
     skip        how many lines to skip at the top
     bipartite   whether a table's two sides are different sets of vertices
