@@ -222,6 +222,10 @@ def test_a_placeholder_is_kept_with_a_note(read):
     assert "missing values: '-'" in " ".join(reading.notes)
 
 
+def test_columns_may_lie_past_a_short_header(read):
+    assert named_edges(read("from,to\n9,1,2\n9,2,3\n", columns="2,3").graph) == spelt("1-2/2-3")
+
+
 def test_says_what_was_done(read):
     reading = read("Source,Target,Weight\n7,007,1\n007,7,1\n7,7,2\n7,8,1\n")
     assert (reading.records, reading.loops, reading.duplicates) == (4, 1, 1)

@@ -87,7 +87,7 @@ def _refuse_count_row(source: Source, layout: Layout, listing: Listing) -> None:
 def _refuse_two_kinds(layout: Layout, listing: Listing) -> None:
     if not layout.headings or not isinstance(listing.names, Numerals):
         return
-    first, second = (layout.headings[i] for i in layout.ends)
+    first, second = map(layout.heading, layout.ends)
     if names_two_kinds(first, second) and np.isin(*listing.pairs.T).any():
         raise TriadwalkError(
             f"{shown(first)} and {shown(second)} share numbers, which may stand for different "
@@ -97,7 +97,8 @@ def _refuse_two_kinds(layout: Layout, listing: Listing) -> None:
 
 def _note_layout(table: Table, layout: Layout) -> None:
     def title(i: int) -> str:
-        return shown(layout.headings[i]) if layout.headings and layout.headings[i] else str(i + 1)
+        heading = layout.heading(i)
+        return shown(heading) if heading else str(i + 1)
 
     first, second = layout.ends
     delimiter = NAMES.get(table.delimiter, repr(table.delimiter))

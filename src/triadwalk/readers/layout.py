@@ -23,6 +23,10 @@ class Layout:
     width: int
     ends: tuple[int, int]
 
+    def heading(self, column: int) -> str:
+        """Empty if there is none, as `--columns` may reach past a short header."""
+        return self.headings[column] if self.headings and column < len(self.headings) else ""
+
 
 def find_layout(table: Table, is_konect: bool) -> Layout:
     options, rows = table.source.options, table.sample
