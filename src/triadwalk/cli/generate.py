@@ -20,9 +20,10 @@ from triadwalk.fitting.eta import fit_eta
 from triadwalk.graph import Graph
 from triadwalk.kernels.checks import whole_number
 from triadwalk.measures.clustering import clustering
+from triadwalk.measures.components import largest_component
 from triadwalk.models.eta import eta_graph
 from triadwalk.models.walk_length import choose_walk_length
-from triadwalk.models.wandering import STARTS, input_graph, wandering_graph
+from triadwalk.models.wandering import STARTS, input_graph, wander
 from triadwalk.readers.read import read_network
 from triadwalk.seeds import derive_seed
 from triadwalk.writers.write import COMPRESSORS, check_target, write_graph
@@ -125,7 +126,13 @@ def plan_wandering(args: argparse.Namespace, seed: int) -> Plan:
         t = choose_walk_length(input_graph(args.n, args.input_edges, seed, start), args.edges, seed)
         say(f"Chose -t {t}, which gives this input a small world.")
     sizes = {"n": args.n, "input_edges": args.input_edges, "edges": args.edges, "t": t}
-    generate = partial(wandering_graph, *sizes.values(), threshold=args.threshold, start=start)
+
+    def generate(own_seed: int) -> Graph:
+        chosen = wander(args.n, args.input_edges, args.edges, t, own_seed, args.threshold, start)
+        if chosen.zeros:
+            say(f"Walks of -t {t} join too few pairs, so {chosen.zeros:,} edges were drawn by lot.")
+        return largest_component(chosen.graph)
+
     return Plan(generate, sizes | {"threshold": args.threshold, "start": args.start})
 
 

@@ -70,17 +70,22 @@ def confluence_graph(
     >>> confluence_graph(path, 2, threshold=0.2).edges.tolist()
     [[0, 1], [1, 2], [2, 3]]
     """
-    graph = as_graph(graph)
+    return select_pairs(as_graph(graph), t, edges, threshold, seed).graph
+
+
+def select_pairs(
+    graph: Graph, t: int, edges: int | None, threshold: float | None, seed: int | None
+) -> Selection:
     check_request(graph.n_vertices, t, edges, threshold)
     if edges is not None:
-        return next(confluence_sweep(graph, [t], edges, seed)).graph
+        return next(confluence_sweep(graph, [t], edges, seed))
     above = real_number("threshold", threshold)
     ts, bits = _walk_lengths([t]), int(round_all(np.array([above]))[0])
     trusted = min(PAIRS_ON_TRUST, graph.n_vertices**2)
-    chosen = next(_select(graph, ts, trusted, seed, bits)).graph
-    if chosen.n_edges < trusted:
+    chosen = next(_select(graph, ts, trusted, seed, bits))
+    if chosen.graph.n_edges < trusted:
         return chosen
-    return next(_select(graph, ts, int(count_above(graph, ts, [above])[0, 0]), seed, bits)).graph
+    return next(_select(graph, ts, int(count_above(graph, ts, [above])[0, 0]), seed, bits))
 
 
 def check_request(n: int, t: int, edges: int | None, threshold: float | None) -> None:

@@ -8,7 +8,7 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.checks import MAX_VERTICES, edge_count, one_of, whole_number
 from triadwalk.measures.components import largest_component
-from triadwalk.models.confluence import check_request, confluence_graph
+from triadwalk.models.confluence import Selection, check_request, select_pairs
 from triadwalk.models.preferential import preferential_graph
 from triadwalk.models.uniform import uniform_graph
 
@@ -43,10 +43,22 @@ def wandering_graph(
     >>> 700 < wandering_graph(1000, 1500, 4500, 35, seed=1).n_vertices < 1000
     True
     """
+    return largest_component(wander(n, input_edges, edges, t, seed, threshold, start).graph)
+
+
+def wander(
+    n: int | None,
+    input_edges: int | None,
+    edges: int | None,
+    t: int,
+    seed: int | None,
+    threshold: float | None,
+    start: str | GraphLike,
+) -> Selection:
+    """Return the pairs that `wandering_graph` links, before any vertex is dropped."""
     if isinstance(start, str):
         check_request(whole_number("n", n, 1, MAX_VERTICES), t, edges, threshold)
-    graph = input_graph(n, input_edges, seed, start)
-    return largest_component(confluence_graph(graph, t, edges, threshold, seed))
+    return select_pairs(input_graph(n, input_edges, seed, start), t, edges, threshold, seed)
 
 
 def input_graph(
@@ -62,5 +74,8 @@ def input_graph(
         return draw(n, edge_count("input_edges", input_edges, n), seed)
     graph = as_graph(start)
     if n not in (None, graph.n_vertices) or input_edges not in (None, graph.n_edges):
-        raise TriadwalkError(f"start is {graph!r}, which contradicts {n=!r} and {input_edges=!r}")
+        raise TriadwalkError(
+            f"the input has {graph.n_vertices:,} vertices and {graph.n_edges:,} edges, which "
+            "contradicts the sizes given with it; leave them out"
+        )
     return graph
