@@ -18,7 +18,7 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--header", action=either, help="whether a table's first row names its columns")
     add("--delimiter", metavar="CHAR", help="what separates cells: a character, tab or space")
     add("--encoding", metavar="NAME", help="the text encoding, such as cp1251")
-    add("--member", metavar="NAME", help="the file in an archive, or the sheet in a workbook")
+    add("--member", metavar="NAME", help="the file, sheet or Pajek network to read among several")
     add("--comments", metavar="CHARS", help="what starts a comment line in a table; '' for nothing")
     add("--skip", type=int, metavar="N", help="skip the first N lines")
     add("--bipartite", action=either, help="whether a table's two sides are different vertices")

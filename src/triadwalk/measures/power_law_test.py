@@ -17,6 +17,7 @@ from triadwalk.measures.power_law import (
 )
 from triadwalk.measures.power_law_scan import scaled_zeta, share_from
 from triadwalk.seeds import derive_seed
+from triadwalk.wording import number
 
 SIGNIFICANCE = 0.1
 SHORTEST_TAIL = 50
@@ -105,12 +106,12 @@ def conclude(
 ) -> tuple[str, str]:
     tail = describe_tail(fit, largest)
     if p < SIGNIFICANCE:
-        return "ruled out", f"A power law is ruled out for {tail} (p = {p:.3f})."
+        return "ruled out", f"A power law is ruled out for {tail} (p = {number(p)})."
     if note := short_tail_note(fit, largest):
         return "tail too short", note
     if math.isnan(p):
         return "not run", f"The goodness of fit needs at least {FEWEST_RESAMPLES} resamples."
-    passes = f"A power law is plausible for {tail} (p = {p:.3f})"
+    passes = f"A power law is plausible for {tail} (p = {number(p)})"
     if not ratio_p < SIGNIFICANCE:
         return "plausible", f"{passes}, though a lognormal fits about as well."
     if ratio < 0:
