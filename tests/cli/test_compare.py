@@ -12,7 +12,7 @@ from triadwalk.cli.main import main
 from triadwalk.comparison.effort import Effort
 from triadwalk.comparison.models import wandering
 from triadwalk.comparison.results import DATA_FILES, EXHIBIT_FILES, Comparison
-from triadwalk.comparison.run import compare, compare_network
+from triadwalk.comparison.run import compare_network
 from triadwalk.exhibits.comparison.figures import curves_figure, numbers_figure
 from triadwalk.exhibits.comparison.tables import network_tables, summary_table
 from triadwalk.graph import as_graph
@@ -139,14 +139,14 @@ def test_refusals_lose_nothing(tmp_path, capsys, words, message):
 def test_the_numbers_depend_on_neither_threads_nor_name(tmp_path):
     for threads in (1, 2):
         with thread_limit(threads):
-            compare_network(GRAPH, f"../{threads}", tmp_path / str(threads), 4, QUICK)
+            compare_network(GRAPH, f"../{threads}", 4, QUICK).save(tmp_path / str(threads))
     for file in DATA_FILES[1:]:
         assert (tmp_path / "1" / file).read_bytes() == (tmp_path / "2" / file).read_bytes()
 
 
 def test_what_is_not_run_names_the_option_that_runs_it(tmp_path, monkeypatch):
     monkeypatch.setattr(wandering, "MOST_VERTICES", 100)
-    compare_network(GRAPH, "g", tmp_path, effort=Effort(replicates=1, resamples=0, sources=10))
+    compare_network(GRAPH, "g", effort=Effort(replicates=1, resamples=0, sources=10)).save(tmp_path)
     found = Comparison.load(tmp_path)
     assert found.statistics[["low", "high", "z", "p"]].isna().all(axis=None)
     tables = {name: table.markdown() for name, table in network_tables(found).items()}
@@ -166,12 +166,12 @@ def test_what_is_not_run_names_the_option_that_runs_it(tmp_path, monkeypatch):
         (nx.complete_bipartite_graph(5, 20), "bipartite"),
         (nx.disjoint_union(nx.cycle_graph(21), nx.empty_graph(9)), "10 components"),
         (nx.star_graph(30), "bipartite"),
-        (nx.cycle_graph(21), "no triangles"),
+        (nx.cycle_graph(21), "the same degree"),
         (nx.path_graph(2), "under 20 vertices"),
     ],
 )
 def test_odd_shapes_get_scores_and_a_sentence(graph, sentence):
-    found = compare(as_graph(graph), "odd", 1, QUICK)
+    found = compare_network(as_graph(graph), "odd", 1, QUICK)
     assert found.ranking["score"].between(0, 1).all()
     assert any(sentence in note for note in found.network["notes"])
     assert len(curves_figure(found)[0].axes) == 4
@@ -179,20 +179,22 @@ def test_odd_shapes_get_scores_and_a_sentence(graph, sentence):
 
 def test_a_model_that_misses_the_networks_size_says_so():
     pairs = tw.Graph.from_edges(40, [(i, i + 20) for i in range(20)])
-    notes = compare(pairs, "pairs", 1, QUICK).ranking.set_index("model")["note"]
+    notes = compare_network(pairs, "pairs", 1, QUICK).ranking.set_index("model")["note"]
     assert notes["barabasi_albert"] == "Its graphs average 39 edges, against the network's 20."
     assert "vertices, against the network's 40." in notes["wandering"]
     assert notes["uniform"] == ""
 
 
 def test_a_match_that_the_degrees_force_is_not_offered_as_evidence(out):
-    star = compare(as_graph(nx.star_graph(30)), "star", 1, QUICK)
+    star = compare_network(as_graph(nx.star_graph(30)), "star", 1, QUICK)
     assert "too constrained to test" in star.network["conclusion"]
     assert "constrained" not in Comparison.load(out / "b-_-x-1/data").network["conclusion"]
 
 
 def test_the_methods_paragraph_is_grammatical_in_the_singular():
-    text = compare(as_graph(nx.path_graph(2)), "g", 1, Effort(replicates=1)).network["methods"]
+    text = compare_network(as_graph(nx.path_graph(2)), "g", 1, Effort(replicates=1)).network[
+        "methods"
+    ]
     for phrase in ("2 vertices and 1 edge,", "; and degree-preserving", "gave 1 graph."):
         assert phrase in text
 

@@ -5,7 +5,7 @@ import pytest
 
 import triadwalk as tw
 from triadwalk.comparison.effort import Effort
-from triadwalk.comparison.run import compare
+from triadwalk.comparison.run import compare_network
 from triadwalk.graph import as_graph
 from triadwalk.models.uniform import uniform_graph
 
@@ -28,7 +28,7 @@ def made_by(model, i, n):
 
 
 def leads_or_is_level(model, graph, effort):
-    ranking = compare(graph, "made", 1, effort).ranking.set_index("model").drop("rewiring")
+    ranking = compare_network(graph, "made", 1, effort).ranking.set_index("model").drop("rewiring")
     if model in ("eta", "wandering"):
         assert ranking.loc["uniform", "low"] > ranking.loc[model, "high"]
     leader = ranking.index[0]

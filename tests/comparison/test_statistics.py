@@ -49,6 +49,19 @@ def test_the_score_equals_its_definition():
     assert values["transitivity"] == pytest.approx([nx.transitivity(real), nx.transitivity(other)])
 
 
+def test_one_stray_triangle_is_near_a_network_without_any():
+    real = nx.bipartite.gnmk_random_graph(300, 300, 2000, seed=1)
+    stray = nx.Graph([*real.edges, list(real[0])[:2]])
+    clustered = nx.powerlaw_cluster_graph(600, 3, 0.5, seed=1)
+
+    def gap(other):
+        ours, theirs = (profile(as_graph(graph)) for graph in (real, other))
+        return Standing(ours, [theirs], as_graph(real).degrees).values()["clustering_gap"][0]
+
+    assert 0 < gap(stray) < 0.05
+    assert gap(clustered) == 1
+
+
 def test_no_model_is_fitted_to_a_scored_statistic():
     fitted = {name for model in MODELS.values() for name in model.fitted_to}
     assert not fitted & {*SCORED_CURVES, "assortativity"}

@@ -10,5 +10,5 @@ start(snakemake)
 settings = snakemake.params.settings
 dataset = Dataset(**settings["dataset"])
 reading = read_network(dataset.path, **dataset.read)
-folder = Path(snakemake.output[0]).parent
-compare_network(reading, dataset.label, folder, settings["seed"], Effort(**settings["effort"]))
+comparison = compare_network(reading, dataset.label, settings["seed"], Effort(**settings["effort"]))
+comparison.save(Path(snakemake.output[0]).parent)

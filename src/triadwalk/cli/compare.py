@@ -56,10 +56,13 @@ def run(args: argparse.Namespace) -> int:
         sections = []
         for name, folder, reading in zip(names, folders, readings, strict=True):
             exhibits, data = Path(scratch, folder), Path(scratch, folder, "data")
-            network = compare_network(reading, name, data, seed, effort).network
+            comparison = compare_network(reading, name, seed, effort)
+            comparison.save(data)
             draw_comparison(data, exhibits)
             sections.append(comparison_section(data, exhibits))
-            print(name, *(f"  {line}" for line in findings(network)), sep="\n", flush=True)
+            print(
+                name, *(f"  {line}" for line in findings(comparison.network)), sep="\n", flush=True
+            )
         write_comparison_report(sections, Path(scratch))
         output.move_in(Path(scratch), files)
     print(f"Report: {args.output / 'report.html'}")

@@ -1,9 +1,6 @@
-"""Compare one network with every model, and write the data files."""
+"""Compare one network with every model."""
 
 from __future__ import annotations
-
-from collections.abc import Sequence
-from pathlib import Path
 
 from triadwalk.comparison.curves import curve_rows, power_law_rows
 from triadwalk.comparison.effort import FULL_ENSEMBLE, Effort
@@ -15,7 +12,7 @@ from triadwalk.comparison.registry import MODELS
 from triadwalk.comparison.results import POWER_LAW, REAL, Comparison, frame
 from triadwalk.comparison.trial import Outcome, try_model
 from triadwalk.fitting.ensemble import Target
-from triadwalk.graph import Graph, GraphLike, as_graph
+from triadwalk.graph import GraphLike, as_graph
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.power_law_test import judge_power_law
 from triadwalk.measures.shape import shape_notes
@@ -24,37 +21,17 @@ from triadwalk.readers.read import Reading
 from triadwalk.wording import number
 
 TINY = 20
-NO_TRIANGLES = (
-    "As the network has no triangles, a single one can add 0.25 to a simulated graph's score, so "
-    "the ranking is coarse."
-)
 
 
 def compare_network(
-    network: Reading | GraphLike,
-    name: str,
-    out_dir: str | Path,
-    seed: int = 1,
-    effort: Effort | None = None,
+    network: Reading | GraphLike, name: str, seed: int = 1, effort: Effort | None = None
 ) -> Comparison:
-    """Simulate, and write `results.DATA_FILES` into `out_dir`.
-
-    The numbers depend on the graph, the seed and the effort, and not on the name.
-    """
-    if isinstance(network, Reading):
-        graph, notes = network.graph, network.notes
-    else:
-        graph, notes = as_graph(network), ()
-    comparison = compare(graph, name, seed, effort or Effort(), notes)
-    comparison.save(out_dir)
-    return comparison
-
-
-def compare(
-    graph: Graph, name: str, seed: int, effort: Effort, notes: Sequence[str] = ()
-) -> Comparison:
+    """The numbers depend on the graph, the seed and the effort, and not on the name."""
+    effort = effort or Effort()
+    graph = network.graph if isinstance(network, Reading) else as_graph(network)
+    notes = list(network.notes) if isinstance(network, Reading) else []
     triads = clustering(graph)
-    notes = [*notes, *shape_notes(graph, triads.triangles > 0)]
+    notes += shape_notes(graph, triads.triangles > 0)
     outcomes: dict[str, Outcome] = {}
     curves = []
     if graph.n_edges:
@@ -64,8 +41,6 @@ def compare(
         outcomes = {key: try_model(model, problem, real) for key, model in MODELS.items()}
         curves = curve_rows(REAL, [real], graph.degrees)
         notes += size_notes(problem, real, list(outcomes.values()))
-        if not triads.triangles and graph.degrees.max() >= 2:
-            notes.append(NO_TRIANGLES)
     law = judge_power_law(graph.degrees, effort.resamples, seed)
     if law.fit:
         curves += power_law_rows(POWER_LAW, law.fit, graph.n_vertices, law.largest)
@@ -76,7 +51,7 @@ def compare(
     resamples = effort.resamples if law.fit else None
     sentences, references = methods(name, graph, ensembles, resamples, seed)
     sampling = sampling_notes(effort.sources_for(graph.n_vertices), tried)
-    network = {
+    summary = {
         "name": name,
         "vertices": graph.n_vertices,
         "edges": graph.n_edges,
@@ -89,7 +64,7 @@ def compare(
         "references": references,
     }
     return Comparison(
-        plain(network),
+        plain(summary),
         frame("ranking", ranking),
         frame("statistics", [row for each in tried for row in each.statistics]),
         frame("curves", curves + [row for each in tried for row in each.curves]),

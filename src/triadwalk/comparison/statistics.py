@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,15 +13,17 @@ from triadwalk.comparison.profile import Curve, Profile, degree_classes, stacked
 Gap = Callable[[Curve, Curve], Curve]
 # No model is fitted to these, nor to assortativity.
 SCORED_CURVES = ("distance_ks", "clustering_gap", "core_gap")
+# Gaps are relative to this at least, or one triangle would be as far from none as a thousand are.
+SLIGHT_CLUSTERING = 0.01
 
 
 def ks(a: Curve, b: Curve) -> Curve:
     return np.abs(a - b).max(axis=-1)
 
 
-def relative_gap(a: Curve, b: Curve) -> Curve:
+def relative_gap(a: Curve, b: Curve, least_area: float = 1e-300) -> Curve:
     """The area between two curves as a share of the area under the higher, from 0 to 1."""
-    return np.abs(a - b).sum(axis=-1) / np.maximum(np.maximum(a, b).sum(axis=-1), 1e-300)
+    return np.abs(a - b).sum(axis=-1) / np.maximum(np.maximum(a, b).sum(axis=-1), least_area)
 
 
 class Standing:
@@ -41,7 +44,10 @@ class Standing:
         self.curves: dict[str, tuple[Curve, Gap]] = {
             "degree_ks": (matrix("degree"), ks),
             "distance_ks": (matrix("distance"), ks),
-            "clustering_gap": (stacked(by_class) * edge_ends, relative_gap),
+            "clustering_gap": (
+                stacked(by_class) * edge_ends / max(edge_ends.sum(), 1),
+                partial(relative_gap, least_area=SLIGHT_CLUSTERING),
+            ),
             "core_gap": (matrix("core")[:, 1:], relative_gap),
         }
 
