@@ -11,10 +11,12 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, as_graph
 
 
-@given(st.lists(st.tuples(st.integers(0, 9), st.integers(0, 9))))
-def test_from_edges_drops_loops_merges_and_sorts(pairs):
+@given(st.sampled_from([1, 10, 2047, 2048, 10**6, 2**22, 2**31 - 1]), st.data())
+def test_from_edges_drops_loops_merges_and_sorts(n, data):
+    vertices = st.sampled_from(data.draw(st.lists(st.integers(0, n - 1), min_size=1)))
+    pairs = data.draw(st.lists(st.tuples(vertices, vertices)))
     expected = sorted({(min(pair), max(pair)) for pair in pairs if pair[0] != pair[1]})
-    graph = Graph.from_edges(10, pairs)
+    graph = Graph.from_edges(n, pairs)
     assert list(map(tuple, graph.edges.tolist())) == expected
     assert (graph.edges.dtype, graph.edges.shape) == (np.int32, (len(expected), 2))
 

@@ -22,6 +22,7 @@ from triadwalk.kernels.edge_lists import (
     distinct_edges,
     pair_keys,
     renumbered_edges,
+    sort_keys,
 )
 from triadwalk.kernels.memory import require_memory
 
@@ -59,8 +60,7 @@ class Graph:
         if ends.shape != (0,) and ends.shape[1:] != (2,):
             raise TriadwalkError(f"pairs must have the shape (k, 2), not {ends.shape}")
         keys = pair_keys(_read_only(ends.reshape(-1, 2)))
-        keys.sort()
-        return cls(n, distinct_edges(keys), names)
+        return cls(n, distinct_edges(sort_keys(keys, n.bit_length())), names)
 
     @property
     def n_edges(self) -> int:

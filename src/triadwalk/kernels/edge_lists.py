@@ -11,6 +11,8 @@ Int32s: TypeAlias = NDArray[np.int32]
 Int64s: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 
+RADIX_BITS = 11  # The places being written then fit in the processor's cache.
+
 
 class Adjacency(NamedTuple):
     """The neighbours of v are `neighbours[offsets[v]:offsets[v + 1]]`."""
@@ -51,6 +53,26 @@ def pair_keys(pairs: NDArray[np.integer]) -> Int64s:
         keys[at(count)] = pair_key(pairs[i, 0], pairs[i, 1])
         count += pairs[i, 0] != pairs[i, 1]
     return keys[:count]
+
+
+@kernel
+def sort_keys(keys: Int64s, vertex_bits: int) -> Int64s:
+    """A radix sort, which may overwrite `keys`. NumPy's is five times slower on AMD's Zen 4."""
+    digits = max(1, -(-vertex_bits // RADIX_BITS))
+    width = -(-vertex_bits // digits)
+    mask, spare = (1 << width) - 1, np.empty_like(keys)
+    for digit in range(2 * digits):
+        shift = 32 * (digit // digits) + width * (digit % digits)
+        places = np.zeros(mask + 2, np.int64)
+        for key in keys:
+            places[at((key >> shift & mask) + 1)] += 1
+        places = np.cumsum(places)
+        for key in keys:
+            value = at(key >> shift & mask)
+            spare[at(places[value])] = key
+            places[value] += 1
+        keys, spare = spare, keys
+    return keys
 
 
 @kernel
