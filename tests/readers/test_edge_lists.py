@@ -222,6 +222,13 @@ def test_a_placeholder_is_kept_with_a_note(read):
     assert "missing values: '-'" in " ".join(reading.notes)
 
 
+def test_a_first_row_like_the_default_header_of_pandas_gets_a_note(read):
+    text = "0,1\n1,2\n2,3\n3,1\n"
+    assert any("pandas" in note for note in read(text).notes)
+    assert not any("pandas" in note for note in read(text, header=False).notes)
+    assert read(text, header=True).graph.n_edges == 3
+
+
 def test_columns_may_lie_past_a_short_header(read):
     assert named_edges(read("from,to\n9,1,2\n9,2,3\n", columns="2,3").graph) == spelt("1-2/2-3")
 

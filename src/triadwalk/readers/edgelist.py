@@ -109,6 +109,13 @@ def _note_layout(table: Table, layout: Layout) -> None:
     if others := [title(i) for i in range(layout.width) if i not in layout.ends]:
         listed = ", ".join(others[:8]) + (" and more" if len(others) > 8 else "")
         table.source.notes.append(f"Other columns, such as weights, were ignored: {listed}.")
+    numbered = [str(i) for i in range(layout.width)]
+    is_guess = table.source.options.header is None and not layout.headings
+    if is_guess and table.delimiter == "," and layout.first and layout.first.cells == numbered:
+        table.source.notes.append(
+            f"The first row, {','.join(numbered)}, was read as an edge; "
+            "if it is the header that pandas writes by default, give --header."
+        )
     weights = [i for i, heading in enumerate(layout.headings or ()) if word(heading) in _WEIGHTS]
     if any(row.cells[i : i + 1] in (["0"], ["0.0"]) for row in table.sample for i in weights):
         table.source.notes.append("Rows of weight 0 were read as edges, like any others.")
