@@ -5,6 +5,8 @@ import tempfile
 from pathlib import Path
 from unittest.mock import patch
 
+import networkx as nx
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from oracles.named_edges import named_edges
@@ -12,6 +14,7 @@ from oracles.named_edges import named_edges
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers import limits, source
 from triadwalk.readers.formats import FORMATS
+from triadwalk.readers.listing import Collector
 from triadwalk.readers.read import read_network
 
 SEEDS = {
@@ -111,6 +114,64 @@ def test_odd_rows(delimiter, rows):
     text = "\n".join(delimiter.join(row) for row in [["1", "2"], *rows])
     options = {"format": "edgelist", "delimiter": delimiter, "header": False, "columns": "1,2"}
     check_both_ways("a.txt", text.encode(), options)
+
+
+# For each file: what stands before, forms of a node and of an edge, and what stands after.
+MARKUP = {
+    "a.gml": (
+        "graph [",
+        [
+            ' node [ id {} label "{}" x {} ]',
+            '\nnode [ name "{2}" id {0} ] # {1}\n',
+            " node [ id {} ]",
+        ],
+        [" edge [ source {} target {} value {} ]", ' edge [ id {2} target "{1}" source "{0}" ]'],
+        "]",
+    ),
+    "a.graphml": (
+        '<graphml><key id="n" attr.name="name"/><key id="l" attr.name="label"/><graph>',
+        [
+            '<node id="{}"><data key="l">{}</data><data key="n">{}</data></node>\n',
+            '<node id="{}"><data key="{}">{}</data></node>',
+            '<node id=\'{}\' label="{}"/><!-- <node id="{}"/> -->',
+            '<node label="{1}" id="{0}" size="{2}"/>',
+        ],
+        [
+            '<edge source="{}" target="{}" id="{}"/>\n',
+            '<edge weight="{2}" target="{1}" source="{0}"/>',
+        ],
+        "</graph></graphml>",
+    ),
+}
+USUAL = st.sampled_from("0123456789nl")
+VALUES = st.one_of(
+    *[USUAL] * 6, st.sampled_from(["", " 1", "é", "a b", "&#49;", "1\xa0", "#", "]"])
+)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(list(MARKUP)), st.data())
+def test_elements_that_repeat_one_another(name, data):
+    before, nodes, edges, after = MARKUP[name]
+    node, edge = data.draw(st.sampled_from(nodes)), data.draw(st.sampled_from(edges))
+    ids = data.draw(st.lists(USUAL, min_size=2, max_size=6, unique=True))
+    ids += data.draw(st.lists(VALUES, max_size=1))
+    known = st.sampled_from(ids)
+    rows = [node.format(v, *data.draw(st.tuples(*[st.just(v) | VALUES] * 2))) for v in ids]
+    rows += [edge.format(*row) for row in data.draw(st.lists(st.tuples(known, known, VALUES)))]
+    rows = data.draw(st.just(rows) | st.permutations(rows))
+    check_both_ways(name, "".join([before, *rows, after]).encode(), {})
+
+
+@pytest.mark.parametrize("write", [nx.write_gml, nx.write_graphml, nx.write_gexf])
+def test_a_large_file_is_read_in_runs_around_its_odd_elements(write, tmp_path):
+    graph = nx.gnm_random_graph(6000, 15_000, seed=1)
+    graph = nx.relabel_nodes(graph, lambda v: f"a&é{v}" if v % 1500 == 0 else f"gene {v}")
+    write(graph, tmp_path / "g")
+    with patch.object(Collector, "vertex", autospec=True, side_effect=Collector.vertex) as singly:
+        found = named_edges(read_network(tmp_path / "g").graph)
+    assert found == (set(graph), set(map(frozenset, graph.edges)))
+    assert singly.call_count < 100
 
 
 def test_many_names_over_many_chunks(read):

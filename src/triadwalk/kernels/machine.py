@@ -74,6 +74,16 @@ def prefetch(typing: Any, array: Any, index: Any) -> Any:
 
 
 @intrinsic
+def load_word(typing: Any, text: Any, index: Any) -> Any:
+    """Return the eight bytes from text[index] on, at any alignment."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.load(address_of(context, builder, text, args[0], args[1], WORD), align=1)
+
+    return types.uint64(text, types.int64), emit
+
+
+@intrinsic
 def copy_run(typing: Any, source: Any, start: Any, target: Any, place: Any) -> Any:
     """Do target[place:][:RUN] = source[start:][:RUN]. Both arrays must have the room."""
 

@@ -37,7 +37,8 @@ def _scan(table: Table, layout: Layout, offset: int) -> tuple[Listing | None, in
     data, marks = table.source.data, table.source.options.comments
     marks = "#%" if marks is None else marks
     new_scan = partial(Scan, data, offset, table.delimiter, marks, layout.width, layout.ends)
-    listing = number_numerals(scan := new_scan()) or number_names(scan := new_scan())
+    if (listing := number_numerals(scan := new_scan())) is None:
+        listing = number_names(scan := new_scan(), scan.most_names)
     heading = layout.heading(layout.ends[0])
     if isinstance(listing.names, list) and heading in listing.names:
         return None, offset  # The header may be repeated, which only `_add_rows` can tell.

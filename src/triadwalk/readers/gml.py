@@ -5,6 +5,7 @@ import re
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.listing import DIRECTED, WEIGHTED, DeclaredVertices, Listing
+from triadwalk.readers.repeats import Element, Repeats
 from triadwalk.readers.source import Source, fault, shown
 
 _SPACE = r"(?:\s++|#.*+)*+"
@@ -14,13 +15,7 @@ _ITEM = re.compile(
 )
 _ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#x[0-9a-fA-F]{1,6}|\w+);")
 _KEPT = {"id", "label", "name", "source", "target", "weight", "value"}
-# Programs write edge after edge in this one way, and a large file's are matched all at once.
-_PLAIN_EDGE = (
-    r"\s*+edge\s*+\[\s*+(?:id [0-9]++\s++)?+source (END)\s++target (END)\s++"
-    r"(?:[a-z]++ [0-9][0-9.e+-]*+\s++)*+\]"
-)
-_EDGE_RUN = re.compile(f"(?:{_PLAIN_EDGE.replace('END', '?:[0-9]++')}){{1,100000}}")
-_EDGE_ENDS = re.compile(_PLAIN_EDGE.replace("END", "[0-9]++"))
+_VALUES = re.compile(rb'(?<![\w.-])[\w.-]++\s*+(?:""|"([^"]+)"|([^\s\[\]"]+))')
 
 
 def read_gml(source: Source) -> Listing:
@@ -34,8 +29,10 @@ class _Parser:
         self.first_use: dict[str, int] = {}
         self.path: list[str] = []
         self.fields: dict[str, str] = {}
-        self.start = self.graphs = 0
-        self.takes_runs, self.weighted = source.is_large, False
+        self.start = self.graphs = self.space_before = 0
+        self.weighted = False
+        self.repeats = Repeats(source.data, _VALUES, self.vertices, source.is_large)
+        self.known_place = 0, 0  # One place, counted in characters and in bytes.
 
     def read(self) -> Listing:
         offset, path = 0, self.path
@@ -48,7 +45,7 @@ class _Parser:
             if closes:
                 offset = self._close(offset)
             elif opens:
-                self._open(key.lower(), offset)
+                self._open(key.lower(), item.start(), offset)
             elif len(path) == 2 and (key := key.lower()) in _KEPT:
                 self.fields.setdefault(key, string if word is None else word)
             elif path == ["graph"] and (key, word) == ("directed", "1"):
@@ -64,10 +61,10 @@ class _Parser:
         self.source.notes.extend([WEIGHTED] * self.weighted)
         return self.vertices.labelled(self.source)
 
-    def _open(self, key: str, offset: int) -> None:
+    def _open(self, key: str, space_before: int, offset: int) -> None:
         self.path.append(key)
         if len(self.path) == 2:
-            self.fields, self.start = {}, offset
+            self.fields, self.space_before, self.start = {}, space_before, offset
         elif key in ("node", "edge"):
             raise self._fault(offset, f"this {key} is not directly in the graph")
         elif self.path == ["graph"]:
@@ -80,23 +77,27 @@ class _Parser:
         if not self.path:
             raise self._fault(offset, "a ] closes nothing")
         kind = self.path.pop()
-        if self.path == ["graph"] and kind == "node":
-            self._add_node(self.fields)
-        elif self.path == ["graph"] and kind == "edge":
-            self._add_edge(self.fields)
-            if self.takes_runs and (run := _EDGE_RUN.match(self.text, offset)):
-                self.takes_runs = self.vertices.link_all(_EDGE_ENDS.findall(run[0]))
-                return run.end() if self.takes_runs else offset
-        return offset
+        if self.path != ["graph"] or kind not in ("node", "edge"):
+            return offset
+        element = self._add_node(self.fields) if kind == "node" else self._add_edge(self.fields)
+        characters, size = self.known_place
+        if size + offset - characters < self.repeats.next_try:
+            return offset
+        end = size + len(self.text[characters:offset].encode())
+        start = end - len(self.text[self.space_before : offset].encode())
+        stop = self.repeats.take(start, end, element)
+        self.known_place = offset + len(self.source.data[end:stop].decode()), stop
+        return self.known_place[0]
 
-    def _add_node(self, fields: dict[str, str]) -> None:
+    def _add_node(self, fields: dict[str, str]) -> Element:
         label = fields.get("label", fields.get("name"))
         if "id" not in fields:
             raise self._fault(self.start, "a node has no id")
         if not self.vertices.declare(fields["id"], label and _ENTITY.sub(_character, label)):
             raise self._fault(self.start, f"a second node has the id {shown(fields['id'])}")
+        return Element(False, fields["id"], label)
 
-    def _add_edge(self, fields: dict[str, str]) -> None:
+    def _add_edge(self, fields: dict[str, str]) -> Element:
         if "source" not in fields or "target" not in fields:
             raise self._fault(self.start, "an edge lacks its source or its target")
         for end in (fields["source"], fields["target"]):
@@ -104,6 +105,7 @@ class _Parser:
                 self.first_use.setdefault(end, self.start)
         self.vertices.link(fields["source"], fields["target"])
         self.weighted |= "weight" in fields or "value" in fields
+        return Element(True, fields["source"], fields["target"])
 
     def _fault(self, offset: int, problem: str) -> TriadwalkError:
         return fault(self.text.count("\n", 0, offset) + 1, problem)

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import count
 from typing import Any
 
 import numpy as np
@@ -84,16 +84,31 @@ class DeclaredVertices(Collector):
         self.labels[identifier] = label
         return is_new
 
-    def link_all(self, pairs: Iterable[tuple[str, str]]) -> bool:
+    def declare_all(self, names: Sequence[str], pairs: NDArray[np.int32], labelled: bool) -> bool:
+        """Declare each (identifier, label) of `pairs`, or none if an identifier is not new."""
+        identifiers, labels = (map(names.__getitem__, side) for side in pairs.T.tolist())
+        new = (
+            dict(zip(identifiers, labels, strict=True)) if labelled else dict.fromkeys(identifiers)
+        )
+        if len(new) < len(pairs) or not self.numbers.keys().isdisjoint(new.keys()):
+            return False
+        self.numbers.update(zip(new, count(len(self.numbers))))
+        self.labels.update(new)
+        return True
+
+    def link_all(self, names: Sequence[str], pairs: NDArray[np.int32]) -> bool:
         """Link all of these at once, or none if one of their vertices is yet to come."""
         try:
-            self.ends += array("i", list(map(self.numbers.__getitem__, chain.from_iterable(pairs))))
+            numbers = np.fromiter(map(self.numbers.__getitem__, names), np.int32, len(names))
         except KeyError:
             return False
+        self.ends.frombytes(numbers[pairs].tobytes())
         return True
 
     def undeclared(self) -> str | None:
-        return next((name for name in self.numbers if name not in self.labels), None)
+        if len(self.labels) == len(self.numbers):
+            return None
+        return next(name for name in self.numbers if name not in self.labels)
 
     def labelled(self, source: Source) -> Listing:
         identifiers = list(self.numbers)

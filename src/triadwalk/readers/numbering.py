@@ -1,16 +1,14 @@
 """Giving each name that a scan finds a vertex number, without making a string of every one."""
 
-from typing import Any, TypeAlias
+from collections.abc import Iterable
+from typing import TypeAlias
 
 import numpy as np
-from llvmlite import ir
-from numba import types
-from numba.extending import intrinsic
 from numpy.typing import NDArray
 
 from triadwalk.kernels.edge_lists import Int32s, at
 from triadwalk.kernels.jit import inline, kernel
-from triadwalk.kernels.machine import prefetch
+from triadwalk.kernels.machine import load_word, prefetch
 from triadwalk.kernels.random import scramble
 from triadwalk.readers.listing import Listing, Numerals, as_pairs
 from triadwalk.readers.scan import Bytes, Scan
@@ -79,16 +77,16 @@ def _replace(ends: Int32s, numbers: Int32s) -> None:
         ends[k] = numbers[at(ends[k])]
 
 
-def number_names(scan: Scan) -> Listing:
+def number_names(chunks: Iterable[tuple[Bytes, Int32s]], most_names: int) -> Listing:
     """Number the vertices in the order in which their names first come.
 
     `store` holds each vertex's number and then its name, which ends in a newline and is padded to
     whole words. A slot of the hash table holds half a hash, and the name's place in the store.
     """
-    ends, count = np.empty(scan.most_names, np.int32), 0
+    ends, count = np.empty(most_names, np.int32), 0
     slots, store = np.zeros(1, np.uint64), np.zeros(1, np.uint64)
     n, used = 0, 1
-    for chunk, spans in scan:
+    for chunk, spans in chunks:
         if len(slots) < 2 * (n + len(spans)):
             slots = _rehashed(slots, 4 << (n + len(spans)).bit_length() - 1)
         if len(store) < (needed := used + 2 * len(spans) + len(chunk) // 8):
@@ -100,21 +98,10 @@ def number_names(scan: Scan) -> Listing:
     return Listing(names[:-1], as_pairs(ends[:count]))
 
 
-@intrinsic  # type: ignore[untyped-decorator]
-def _load_word(typing: Any, text: Any, index: Any) -> Any:
-    """Load the eight bytes from text[index] on, at any alignment."""
-
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        byte = builder.gep(context.make_array(text)(context, builder, args[0]).data, [args[1]])
-        return builder.load(builder.bitcast(byte, ir.IntType(64).as_pointer()), align=1)
-
-    return types.uint64(text, types.int64), emit
-
-
 @inline
 def _word(text: Bytes, start: int, end: int, index: int) -> np.uint64:
     """Return a word of a name as the store holds it."""
-    word, left = _load_word(text, start + 8 * index), end - start - 8 * index
+    word, left = load_word(text, start + 8 * index), end - start - 8 * index
     if left >= 8:
         return word
     bit = np.uint64(1) << np.uint64(8 * left)

@@ -16,7 +16,7 @@ from triadwalk.kernels.jit import inline, kernel
 Bytes: TypeAlias = NDArray[np.uint8]
 
 _NEWLINE, _SPACE, _TAB, _QUOTE, _APOSTROPHE, _HASH, _OPEN, _CLOSE = b"\n \t\"'#{}"
-_CHUNK = 1 << 18  # With its spans, a chunk stays in the processor's cache.
+CHUNK = 1 << 18  # With its spans, a chunk stays in the processor's cache.
 _PADDING = b"\n" * 9  # Ends the last line, and lets a name be loaded eight bytes at a time.
 
 
@@ -41,9 +41,9 @@ class Scan:
     def __iter__(self) -> Iterator[tuple[Bytes, Int32s]]:
         view = memoryview(self.data)
         while self.offset < len(self.data):
-            stop = self.data.find(b"\n", self.offset + _CHUNK) + 1 or len(self.data)
+            stop = self.data.find(b"\n", self.offset + CHUNK) + 1 or len(self.data)
             size = stop - self.offset
-            if size > 8 * _CHUNK:
+            if size > 8 * CHUNK:
                 return
             chunk = np.frombuffer(bytearray().join([view[self.offset : stop], _PADDING]), np.uint8)
             spans = np.empty((size // 2 + 4, 2), np.int32)

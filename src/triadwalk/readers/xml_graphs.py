@@ -4,18 +4,19 @@ import re
 from xml.parsers import expat
 
 from triadwalk.readers.listing import DIRECTED, WEIGHTED, DeclaredVertices, Listing, as_pairs
+from triadwalk.readers.repeats import Element, Repeats
 from triadwalk.readers.source import Source, fault, shown
 
 _SERIAL_NUMBER = re.compile(r"[\d.]+|n\d+(::n\d+)*")
 _CHUNK = 1 << 24
-# Programs write edge after edge in this one way, and a large file's are matched all at once.
-_PLAIN_EDGE = (
-    r'<edge (?:id="V" )?+source="V" target="V"(?: (?:id|weight)="V")*+ ?'
-    r'(?:/>|>(?:\s*+<data key="V">V</data>)*+\s*+</edge>)'
-).replace("V", r'[^"<>&\0-\x1f]*+')
-_EDGE = re.compile(_PLAIN_EDGE.encode())
-_EDGE_RUN = re.compile(rf"(?:[ \t\n]*+{_PLAIN_EDGE}){{1,100000}}".encode())
-_ENDS = re.compile(r' source="([^"]*+)" target="([^"]*+)"')
+# A node or an edge with no other inside it, and the space after it.
+_ELEMENT = re.compile(
+    rb"<(node|edge)\s[^<>]*+>(?:(?<=/>)|(?:[^<]++|<(?!/?(?:node|edge)[\s/>]))*+</\1>)\s*+"
+)
+# Attributes that change what an element means are no values, and must repeat as they are.
+_VALUES = re.compile(
+    rb'(?:key|type|directed|default)\s*=\s*"[^"]*"|""|"([^"]+)"|>(\s*+[^<]++)(?=<)'
+)
 
 
 def read_graphml(source: Source) -> Listing:
@@ -36,7 +37,8 @@ class _Document:
         self.label_keys: dict[str, str] = {}
         self.path: list[str] = []
         self.open_nodes: list[str] = []
-        self.graphs, self.last_edge, self.skipped_lines = 0, -1, 0
+        self.latest: tuple[str, ...] = ()  # The id of the latest node, or the ends of the edge.
+        self.graphs, self.latest_at, self.skipped_lines = 0, -1, 0
         self.label: list[str] = []
         self.label_depth = 0
         self.directed = self.weighted = False
@@ -63,21 +65,21 @@ class _Document:
         return Listing(identifiers, as_pairs(self.vertices.ends))
 
     def _feed(self, data: bytes) -> None:
-        """Give expat the document, less the runs of plain edges that follow one it has taken."""
+        """Give expat the document, less the elements that repeat one that it has just read."""
+        repeats = Repeats(data, _VALUES, self.vertices, self.source.is_large)
         offset = fed = 0
-        takes_runs = self.source.is_large
         while offset < len(data):
-            edge = takes_runs and _EDGE.search(data, offset, offset + _CHUNK)
-            stop = edge.end() if edge else offset + _CHUNK
+            stop = offset + _CHUNK
+            element = _ELEMENT.search(data, int(min(max(offset, repeats.next_try), stop)), stop)
+            stop = element.end() if element else stop
             self.parser.Parse(data[offset:stop])
-            # It could have stood in a comment, or in some other element.
-            is_taken = edge and self.last_edge == fed + edge.start() - offset
             offset, fed = stop, fed + stop - offset
-            if is_taken and (run := _EDGE_RUN.match(data, offset)):
-                text = run[0].decode()
-                if takes_runs := self.vertices.link_all(_ENDS.findall(text)):
-                    offset = run.end()
-                    self.skipped_lines += text.count("\n")
+            # It could have stood in a comment, or in some other element.
+            if element and self.latest_at == fed - len(element[0]):
+                is_edge, (first, *rest) = element[1] == b"edge", self.latest
+                second = rest[0] if is_edge else self.vertices.labels[first]
+                offset = repeats.take(*element.span(), Element(is_edge, first, second))
+                self.skipped_lines += data.count(b"\n", stop, offset)
         self.parser.Parse(b"", True)
 
     @property
@@ -107,7 +109,7 @@ class _Document:
             if end not in self.vertices.labels:
                 self.first_use.setdefault(end, self.line)
         self.vertices.link(*ends)
-        self.last_edge = self.parser.CurrentByteIndex
+        self.latest, self.latest_at = ends, self.parser.CurrentByteIndex
         if len(attributes) > 2:
             self.weighted |= "weight" in attributes
             self.directed |= attributes.get("type") == "directed"
@@ -117,6 +119,7 @@ class _Document:
         if not self.vertices.declare(attributes["id"], attributes.get("label")):
             raise fault(self.line, f"a second node has the id {shown(attributes['id'])}")
         self.open_nodes.append(attributes["id"])
+        self.latest, self.latest_at = (attributes["id"],), self.parser.CurrentByteIndex
 
     def _start_other(self, tag: str, parent: str | None, attributes: dict[str, str]) -> None:
         if parent is None and tag != self.root:
@@ -148,6 +151,6 @@ class _Document:
     def _end(self, _: str) -> None:
         if len(self.path) == self.label_depth:
             self.parser.CharacterDataHandler, self.label_depth = None, 0
-            self.vertices.labels[self.open_nodes[-1]] = "".join(self.label).strip() or None
+            self.vertices.labels[self.open_nodes[-1]] = "".join(self.label).strip(" \t\n\r") or None
         if self.path.pop() == "node" and self.path[-1] in ("graph", "nodes"):
             self.open_nodes.pop()
