@@ -92,6 +92,7 @@ def _count_from(first: int, spans: NDArray[np.uint32], heads: Int32s, triangles:
     """
     above_u = np.zeros(len(spans), np.uint8)
     onward = np.empty(len(heads) + RUN, np.int32)
+    list_ends = np.empty(len(spans), np.int32)
     work = 0
     for u in range(first, len(spans)):
         if FITS_IN_CACHE < len(spans) > u + 2 * AHEAD:
@@ -101,9 +102,10 @@ def _count_from(first: int, spans: NDArray[np.uint32], heads: Int32s, triangles:
             continue
         arc, length = start, 0
         while arc < stop:
-            v, arc = heads[at(arc)], opaque(arc + 1)
+            v = heads[at(arc)]
             above_u[at(v)] = 1
             length = _append_list(spans, heads, v, onward, length)
+            list_ends[at(arc - start)], arc = length, opaque(arc + 1)
         found = 0
         for i in range(length):
             w = at(onward[at(i)])
@@ -113,13 +115,12 @@ def _count_from(first: int, spans: NDArray[np.uint32], heads: Int32s, triangles:
             triangles[w] += closes
         onward[at(length)] = found
         triangles[at(u)] += found
-        arc, i = start, 0
+        arc, before = start, 0
         while arc < stop:
-            v, arc = heads[at(arc)], opaque(arc + 1)
+            v, so_far = heads[at(arc)], onward[at(list_ends[at(arc - start)])]
             above_u[at(v)] = 0
-            v_start, v_stop = _span(spans, v)
-            triangles[at(v)] += onward[at(i + v_stop - v_start)] - onward[at(i)]
-            i += v_stop - v_start
+            triangles[at(v)] += so_far - before
+            before, arc = so_far, opaque(arc + 1)
         work += length + stop - start
         if work > 2 * SLICE:
             return u + 1
