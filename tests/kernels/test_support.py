@@ -38,6 +38,24 @@ def test_a_parallel_map_keeps_order_and_does_not_nest():
         assert parallel_map(work, range(9)) == [(item, 1) for item in range(9)]
 
 
+AFTER_A_FORK = """
+import multiprocessing, triadwalk as tw
+
+def mean(seed):
+    return tw.distances(tw.eta_graph(10_000, 2, 1, seed)).mean
+
+here = mean(1)
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(pool.map_async(mean, [1]).get(timeout=600) == [here])
+"""
+
+
+def test_a_forked_process_gets_threads_of_its_own():
+    environment = os.environ | {"NUMBA_NUM_THREADS": "2"}
+    printed = subprocess.check_output([sys.executable, "-c", AFTER_A_FORK], env=environment)
+    assert printed.strip() == b"True"
+
+
 def test_numba_num_threads_is_the_limit():
     code = "from triadwalk.kernels.threads import *; print(thread_count())"
     environment = os.environ | {"NUMBA_NUM_THREADS": "5"}

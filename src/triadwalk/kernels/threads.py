@@ -3,12 +3,14 @@
 Python sees Ctrl-C only between kernel calls, so a long kernel does a slice of its work a call.
 """
 
+import os
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
+from functools import cache
 from typing import Any, Self, TypeVar
 
 import numba
@@ -19,6 +21,7 @@ Result = TypeVar("Result")
 # Elementary operations in a slice: a fifth of a second if each one misses the cache.
 SLICE = 1 << 22
 QUIET_SECONDS = 1
+MOST_THREADS = 1024
 
 _limit: ContextVar[int | None] = ContextVar("limit", default=None)
 # Only workers have this. It is set when their results are no longer wanted.
@@ -131,15 +134,25 @@ def share_out(
             abandoned.set()
             raise
 
-    with ThreadPoolExecutor(threads - 1) as pool:
-        try:
-            others = [pool.submit(work) for _ in range(threads - 1)]
-            copy_context().run(work)
-            for other in others:
-                other.result()
-        finally:
-            abandoned.set()
+    others: list[Future[None]] = []
+    try:
+        others.extend(_pool(os.getpid()).submit(work) for _ in range(threads - 1))
+        copy_context().run(work)
+        for other in others:
+            other.result()
+    finally:
+        abandoned.set()
+        wait(others)
     return results
+
+
+@cache
+def _pool(process: int) -> ThreadPoolExecutor:
+    """Threads start when none is idle, and stay: starting one costs as much as a small task.
+
+    A forked process inherits no threads, so it gets a pool of its own.
+    """
+    return ThreadPoolExecutor(MOST_THREADS, "triadwalk")
 
 
 def threads_for(tasks: int, operations: float) -> int:
