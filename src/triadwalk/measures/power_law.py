@@ -5,7 +5,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -61,7 +61,7 @@ def likelihood_ratio(degrees: ArrayLike, fit: PowerLaw) -> tuple[float, float]:
     with quiet():
         lognormal = powerlaw.Lognormal(data=tail, xmin=fit.xmin, discrete=True, verbose=0)
         ratio, p = powerlaw.loglikelihood_ratio(
-            fit_tail(tail, fit).loglikelihoods(tail),
+            fit_tail(tail, fit).loglikelihoods(),
             lognormal.loglikelihoods(tail),
             normalized_ratio=True,
         )
@@ -109,9 +109,14 @@ def steep_power_law() -> type:
     import powerlaw
 
     class SteepPowerLaw(powerlaw.Power_Law):  # type: ignore[misc]
-        def loglikelihoods(self, data: NDArray[np.float64]) -> NDArray[np.float64]:
-            alpha, xmin = float(self.alpha), float(self.xmin)
-            return -alpha * np.log(data / xmin) - math.log(scaled_zeta(alpha, xmin))
+        @cached_property
+        def log_ratios(self) -> NDArray[np.float64]:
+            return np.log(self.data / self.xmin)
+
+        def loglikelihoods(self, _own_data: object = None) -> NDArray[np.float64]:
+            """Always of the data that it is fitted to, whose logarithms each step can share."""
+            alpha = float(self.alpha)
+            return -alpha * self.log_ratios - math.log(scaled_zeta(alpha, float(self.xmin)))
 
         def cdf(self, data: NDArray[np.float64]) -> NDArray[np.float64]:
             return 1 - np.array([share_from(x, float(self.alpha), float(self.xmin)) for x in data])
