@@ -1,9 +1,11 @@
 """Compiling the kernels once, before parallel jobs would each do so."""
 
 from triadwalk.graph import Graph
+from triadwalk.measures.clustering import clustering
 from triadwalk.measures.distances import distances
 from triadwalk.measures.power_law_test import goodness_of_fit
 from triadwalk.measures.summary import measure
+from triadwalk.measures.triangles import MATRIX_FITS
 from triadwalk.models.confluence import count_above
 from triadwalk.models.eta import eta_graph
 from triadwalk.models.holme_kim import holme_kim_graph
@@ -24,6 +26,7 @@ def compile_kernels() -> None:
     holme_kim_graph(50, 2, 0.5, seed=1)
     rewire(graph, 10, seed=1)
     measure(graph)
+    clustering(eta_graph(MATRIX_FITS + 1, 2, 1, seed=1))
     goodness_of_fit(graph.degrees, 20, seed=1)
     distances(Graph.from_edges(3, [(0, 1), (1, 2)]))
     distances(graph, sources=2)

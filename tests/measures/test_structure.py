@@ -1,6 +1,7 @@
 """Clustering, components, degrees and the small-world test."""
 
 import math
+from unittest.mock import patch
 
 import igraph
 import networkx as nx
@@ -11,6 +12,7 @@ from oracles.small_graphs import graphs, in_networkx
 from scipy import stats
 
 from triadwalk.graph import Graph
+from triadwalk.measures import triangles
 from triadwalk.measures.clustering import Clustering, clustering, local_clustering
 from triadwalk.measures.components import component_sizes, largest_component
 from triadwalk.measures.degrees import degree_counts, least_squares_slope
@@ -19,8 +21,15 @@ from triadwalk.models.eta import eta_graph
 from triadwalk.models.uniform import uniform_graph
 
 
+@pytest.fixture(scope="module", params=["a matrix where it fits", "lists"])
+def either_count(request):
+    fits = -1 if request.param == "lists" else triangles.MATRIX_FITS
+    with patch.object(triangles, "MATRIX_FITS", fits):
+        yield
+
+
 @given(graphs())
-def test_clustering_matches_networkx(graph):
+def test_clustering_matches_networkx(either_count, graph):
     peer, found = in_networkx(graph), clustering(graph)
     local = nx.clustering(peer)
     eligible = [local[v] for v in peer if peer.degree[v] >= 2] or [0]
@@ -33,9 +42,12 @@ def test_clustering_matches_networkx(graph):
 
 @pytest.mark.parametrize(
     ("model", "arguments"),
-    [(eta_graph, (20_000, 3, 8)), (uniform_graph, (700, 200_000)), (uniform_graph, (90, 4005))],
+    [
+        *((eta_graph, (n, 3, 8)) for n in (512, 513, 2048, 2049, 20_000)),
+        *((uniform_graph, sizes) for sizes in ((700, 200_000), (90, 4005))),
+    ],
 )
-def test_clustering_of_large_and_dense_graphs_matches_igraph(model, arguments):
+def test_clustering_of_large_and_dense_graphs_matches_igraph(either_count, model, arguments):
     graph = model(*arguments, seed=1)
     peer = igraph.Graph(graph.n_vertices, graph.edges.tolist())
     np.testing.assert_allclose(

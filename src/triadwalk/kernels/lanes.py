@@ -20,6 +20,7 @@ from triadwalk.kernels.machine import WORD, address_of, mask_of, spread
 
 Rows: TypeAlias = NDArray[np.void]
 CACHE_LINE = 64
+LINE_WORDS = CACHE_LINE // 8
 
 
 @cache
@@ -79,13 +80,29 @@ def store(typing: Any, rows: Any, index: Any, lanes: Any) -> Any:
     return types.void(rows, types.int64, _lanes_of(rows)), emit
 
 
+def _count_bits(builder: Any, words: Any) -> Any:
+    counts = _call(builder, f"llvm.ctpop.v{words.type.count}i64", words.type, words)
+    return _call(builder, f"llvm.vector.reduce.add.v{words.type.count}i64", WORD, counts)
+
+
 @intrinsic
 def count_bits(typing: Any, words: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        counts = _call(builder, f"llvm.ctpop.v{words.width}i64", args[0].type, args[0])
-        return _call(builder, f"llvm.vector.reduce.add.v{words.width}i64", WORD, counts)
+        return _count_bits(builder, args[0])
 
     return types.int64(words), emit
+
+
+@intrinsic
+def bits_in_common(typing: Any, words: Any, i: Any, j: Any) -> Any:
+    """Count the bits set in both words[i:][:LINE_WORDS] and words[j:][:LINE_WORDS]."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        line = ir.VectorType(WORD, LINE_WORDS)
+        places = (address_of(context, builder, words, args[0], start, line) for start in args[1:])
+        return _count_bits(builder, builder.and_(*(builder.load(at, align=8) for at in places)))
+
+    return types.int64(words, types.int64, types.int64), emit
 
 
 @intrinsic
