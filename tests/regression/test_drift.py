@@ -29,6 +29,10 @@ def test_floats_have_a_tolerance(moved):
     assert moved("0.25", "nan") != []
 
 
+def test_a_reworded_note_is_no_drift(moved):
+    assert moved("0.25,x", "0.25,in other words") == []
+
+
 def test_a_lost_row_does_not_shift_the_others(moved):
     assert moved("a,1,52248000,0.5,x\n", "") == ["dataset a, degree 1: the row is gone"]
 

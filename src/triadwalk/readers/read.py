@@ -68,7 +68,9 @@ def read_network(path: str | Path, **options: Any) -> Reading:
     bipartite = listing.bipartite or _has_two_sides(listing)
     if bipartite:
         notes.append("The network is bipartite, so its clustering is 0 by construction.")
-    notes += lookalike_notes(listing.names) + placeholder_notes(listing.names)
+    notes += lookalike_notes(listing.names)
+    if key in ("edgelist", "sif", "cytoscape"):  # Only a table has cells that can be missing.
+        notes += placeholder_notes(listing.names)
     return Reading(graph, key, records, loops, duplicates, bipartite, tuple(dict.fromkeys(notes)))
 
 

@@ -25,6 +25,7 @@ _FEED_SUMMARIES = (
     *("eta/ensembles.csv", "eta/degrees.csv", "wandering/sweep.csv"),
     *("beyond/ensembles/*", "datasets/*/comparison/*"),
 )
+_ONLY_PROSE = "datasets/*/reading.csv"
 
 
 @dataclass(frozen=True)
@@ -117,8 +118,8 @@ def record_baseline(folder: Path, run: Provenance) -> Baseline:
 def _is_copied(name: str, files: Collection[str]) -> bool:
     path = PurePosixPath(name)
     is_table = str(path.with_suffix(".md")) in files
-    is_long = any(fnmatch(name, pattern) for pattern in _FEED_SUMMARIES)
-    return path.suffix == ".csv" and (is_table or not is_long)
+    is_left_out = any(fnmatch(name, pattern) for pattern in (*_FEED_SUMMARIES, _ONLY_PROSE))
+    return path.suffix == ".csv" and (is_table or not is_left_out)
 
 
 def _dataset_of(name: str) -> str | None:

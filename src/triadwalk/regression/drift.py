@@ -17,7 +17,8 @@ IDENTIFYING = (
     *("panel", "graph", "series", "quantity", "statistic", "t", "degree", "distance"),
     "replicate",
 )
-PROSE = ("note",)  # It repeats, rounded, numbers that are compared elsewhere.
+# These repeat, rounded, numbers that are compared elsewhere.
+PROSE = ("note", "reason", "conclusion")
 
 Rows: TypeAlias = dict[str, dict[str, str]]
 
