@@ -43,6 +43,11 @@ def _confluence(walks: pd.DataFrame, other_edition: bool = False) -> Finding:
     return Finding(min(shares), detail, other_edition)
 
 
+def _confluence_by_chance(evidence: Evidence) -> Finding:
+    found = _confluence(evidence.frames["random_walk"])
+    return Finding(found.value, f"In a random graph of DicoSyn's published size. {found.detail}")
+
+
 def _confluence_of_verbs(evidence: Evidence) -> Finding:
     other_edition = is_other_edition(evidence, "dicosyn")
     if (
@@ -78,7 +83,7 @@ CLAIMS = [
     Claim(
         "A random graph shows strong and weak confluence",
         _SIDES,
-        lambda evidence: _confluence(evidence.frames["random_walk"]),
+        _confluence_by_chance,
         at_least=1,
     ),
     Claim("DicoSyn has the four small-world properties", "properties held", _dicosyn, at_least=4),
