@@ -13,7 +13,8 @@ def replacing(path: str | Path) -> Iterator[Path]:
     """Yield a scratch path beside `path`, and move it there once the block succeeds."""
     path = Path(path)
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".partial-{os.getpid()}-{path.name}")
+    # With a suffix of its own, what a kill leaves behind matches no search for results.
+    scratch = path.with_name(f".partial-{os.getpid()}-{path.name}.tmp")
     try:
         yield scratch
         scratch.replace(path)

@@ -91,7 +91,7 @@ def test_kill_at_random_moments(tmp_path, undisturbed):
             time.sleep(chance.uniform(0, 2))
         assert numbers(tmp_path).items() <= undisturbed.items()
     (tmp_path / "results/eta").mkdir(parents=True, exist_ok=True)
-    (tmp_path / "results/eta/.partial-1-table1.csv").write_text("as a kill in mid-write leaves")
+    (tmp_path / "results/eta/.partial-1-table1.tmp").write_text("as a kill in mid-write leaves")
     reproduce(tmp_path)
     assert numbers(tmp_path) == undisturbed
     assert not list(tmp_path.rglob(".partial-*"))

@@ -1,4 +1,4 @@
-"""Wherever in a file the room runs out, the error names the file and no part of it stays."""
+"""Wherever a write is cut short, the error names the file and no part passes for the whole."""
 
 import resource
 from contextlib import contextmanager
@@ -30,6 +30,13 @@ def test_a_failed_write_keeps_the_old_file_and_names_it(tmp_path):
     with pytest.raises(OSError, match=r"No space: '.*/a\.csv'"), replacing(path):
         raise OSError(28, "No space")
     assert path.read_text() == "old"
+
+
+def test_a_file_being_written_does_not_look_like_a_result(tmp_path):
+    with replacing(tmp_path / "a.csv") as scratch:
+        scratch.write_text("half")
+        assert not list(tmp_path.glob("*.csv"))
+    assert list(tmp_path.iterdir()) == [tmp_path / "a.csv"]
 
 
 def test_a_figure(tmp_path):
