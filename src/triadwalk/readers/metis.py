@@ -5,7 +5,7 @@ import re
 import numpy as np
 from numpy.typing import NDArray
 
-from triadwalk.kernels.edge_lists import pair_keys
+from triadwalk.kernels.edge_lists import pair_keys, sort_keys
 from triadwalk.readers.listing import (
     WEIGHTED,
     Listing,
@@ -29,7 +29,8 @@ def read_metis(source: Source) -> Listing:
     if 2 * edges not in (len(pairs), len(pairs) + loops, len(pairs) - loops):
         raise cut_short(source, 2 * edges, len(pairs), "edge ends")
     is_up = pairs[:, 0] < pairs[:, 1]
-    up, down = (np.sort(pair_keys(pairs.compress(side, axis=0))) for side in (is_up, ~is_up))
+    sides = (pairs.compress(side, axis=0) for side in (is_up, ~is_up))
+    up, down = (sort_keys(pair_keys(side), n.bit_length()) for side in sides)
     if not np.array_equal(up, down):
         u, v = divmod(int(next(iter(np.setxor1d(up, down)), pair_keys(pairs)[0])), 1 << 32)
         line = lines[min(u, len(lines) - 1)]
