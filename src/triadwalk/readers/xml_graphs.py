@@ -56,6 +56,8 @@ class _Document:
         except expat.ExpatError as error:
             problem = f"the XML is malformed or cut short ({expat.ErrorString(error.code)})"
             raise fault(error.lineno + self.skipped_lines, problem) from None
+        finally:
+            del self.parser  # Its handlers refer to this document, and would keep the file's text.
         if (missing := self.vertices.undeclared()) is not None:
             raise fault(self.first_use[missing], f"no node has the id {shown(missing)}")
         self.source.notes.extend([DIRECTED] * self.directed + [WEIGHTED] * self.weighted)
