@@ -10,7 +10,7 @@ from typing import Any
 
 from triadwalk.config import complete, scientific, shipped_config
 from triadwalk.errors import TriadwalkError
-from triadwalk.files import replacing, write_text
+from triadwalk.files import write_bytes, write_text
 from triadwalk.provenance import Provenance
 from triadwalk.regression.drift import drift
 from triadwalk.regression.outcome import Outcome
@@ -107,8 +107,7 @@ def record_baseline(folder: Path, run: Provenance) -> Baseline:
     write_text(home / MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False) + "\n")
     for name in run.files:
         if _is_copied(name, run.files):
-            with replacing(home / name) as scratch:
-                scratch.write_bytes((folder / "results" / name).read_bytes())
+            write_bytes(home / name, (folder / "results" / name).read_bytes())
     if previous:
         for name in {*previous.files, *previous.files_of_all} - {*files, *files_of_all}:
             (home / name).unlink(missing_ok=True)
