@@ -22,6 +22,10 @@ def number(value: float | str | None, digits: int = 3) -> str:
     return _fixed(value, digits - 1 - _magnitude(value))
 
 
+def counted(count: int, one: str, many: str | None = None) -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
 def with_spread(mean: float | str | None, spread: float | None) -> str:
     """`mean ± spread`, both cut where the spread has two significant digits."""
     if isinstance(mean, str) or mean is None or not spread or not math.isfinite(spread + mean):

@@ -6,8 +6,7 @@ from triadwalk import __version__
 from triadwalk.comparison.effort import FEWEST_FOR_TESTS
 from triadwalk.comparison.model import Model
 from triadwalk.graph import Graph
-from triadwalk.readers.source import counted
-from triadwalk.wording import listing
+from triadwalk.wording import counted, listing
 
 POWER_LAW_REFERENCES = (
     "Clauset, Shalizi and Newman (2009). Power-law distributions in empirical data. SIAM Review "

@@ -13,7 +13,8 @@ from triadwalk.readers.listing import (
     two_sides,
     vertex_count,
 )
-from triadwalk.readers.source import Source, counted
+from triadwalk.readers.source import Source
+from triadwalk.wording import counted
 
 ISOLATED = "# vertex without edges: "
 _KONECT_KIND = re.compile(r"%\s*(sym|asym|bip)(?:[ ,\t]+[\w-]+)?")

@@ -9,8 +9,9 @@ import numpy as np
 from triadwalk.readers.delimiters import BLANKS, NAMES
 from triadwalk.readers.layout import Layout
 from triadwalk.readers.listing import Collector, Listing, Numerals
-from triadwalk.readers.source import counted, fault, shown
+from triadwalk.readers.source import fault, shown
 from triadwalk.readers.table import Row, Table, filled
+from triadwalk.wording import counted
 
 _NUMERALS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})\n)*+")
 

@@ -22,8 +22,9 @@ from triadwalk.readers.matrix_shape import (
     is_text,
     is_zero,
 )
-from triadwalk.readers.source import Source, counted, fault, shown
+from triadwalk.readers.source import Source, fault, shown
 from triadwalk.readers.table import TOTAL, Table
+from triadwalk.wording import counted
 
 
 def read_matrix(source: Source) -> Listing:

@@ -26,7 +26,8 @@ from triadwalk.readers.listing import (
     vertex_count,
     whole_number,
 )
-from triadwalk.readers.source import Source, counted, fault, shown
+from triadwalk.readers.source import Source, fault, shown
+from triadwalk.wording import counted
 
 NAMED = "% name: "
 _BANNER = re.compile(rb"(?i)\s*%+ ?MatrixMarket(.*)")

@@ -11,8 +11,9 @@ from triadwalk.graph import Graph
 from triadwalk.readers.formats import FORMATS, detect_format, reader_of
 from triadwalk.readers.listing import Listing
 from triadwalk.readers.lookalikes import lookalike_notes, placeholder_notes
-from triadwalk.readers.source import Options, counted
+from triadwalk.readers.source import Options
 from triadwalk.readers.unpack import load
+from triadwalk.wording import counted
 
 
 @dataclass(frozen=True)

@@ -78,10 +78,6 @@ def shown(value: str) -> str:
     return repr(value if len(value) <= 60 else value[:57] + "...")
 
 
-def counted(number: int, one: str, many: str | None = None) -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
-
-
 def open_source(name: str, raw: bytes, options: Options, notes: list[str]) -> Source:
     data = raw
     if options.encoding or not raw.isascii() or b"\0" in raw[:4]:
