@@ -8,8 +8,8 @@ from scipy import sparse
 from benchmarks.harness import Row, best_time, require_agreement, versus
 from benchmarks.inputs import fresh
 from triadwalk.graph import Graph
-from triadwalk.models.confluence import confluence_graph
 from triadwalk.models.uniform import uniform_graph
+from triadwalk.models.wandering.confluence import confluence_graph
 
 STEPS = 35
 

@@ -8,10 +8,10 @@ import pandas as pd
 from matplotlib.figure import Figure
 
 from benchmarks.harness import Row, best_time, require_agreement, versus
+from triadwalk.comparison.figures import curves_figure, numbers_figure
 from triadwalk.comparison.run import compare_network
-from triadwalk.exhibits.comparison.figures import curves_figure, numbers_figure
-from triadwalk.exhibits.style import save_figure
 from triadwalk.models.eta import eta_graph
+from triadwalk.support.plot_style import save_figure
 
 
 def run() -> Iterator[Row]:

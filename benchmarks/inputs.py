@@ -8,8 +8,8 @@ import networkit
 import numpy as np
 
 from benchmarks.harness import DATASETS
-from triadwalk.datasets.registry import read_registry
 from triadwalk.graph import Graph
+from triadwalk.pipeline.datasets import read_registry
 from triadwalk.readers.read import read_graph
 from triadwalk.shipped import SHIPPED
 

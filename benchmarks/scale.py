@@ -42,7 +42,7 @@ def run() -> Iterator[Row]:
     # Nothing heavy is imported until these are done: a child's peak counts its parent's memory.
     two_threads = os.environ | {"NUMBA_NUM_THREADS": "2"}
     with tempfile.TemporaryDirectory() as folder:
-        warm_up = "import triadwalk.warmup as w; w.compile_kernels(); " + PROCESSES[0][1]
+        warm_up = "import triadwalk.pipeline.warmup as w; w.compile_kernels(); " + PROCESSES[0][1]
         time_process(_python(warm_up.replace("10**6", "99").replace("small", "tiny")), cwd=folder)
         for work, code, limit in PROCESSES:
             taken = time_process(_python(code), cwd=folder, env=two_threads)

@@ -8,9 +8,9 @@ from benchmarks.inputs import fresh
 from triadwalk.kernels.threads import parallel_map, thread_limit
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.distances import distances
-from triadwalk.models.confluence import confluence_graph
 from triadwalk.models.eta import eta_graph
 from triadwalk.models.uniform import uniform_graph
+from triadwalk.models.wandering.confluence import confluence_graph
 
 TARGET = 1.7
 

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 import networkx as nx
 
 from benchmarks.harness import DATASETS, Row, Timing, duration, megabytes, time_process, verdict
-from triadwalk.config import complete
-from triadwalk.experiments.rows import GRIDS, grid_rows
 from triadwalk.models.eta import eta_graph
-from triadwalk.warmup import compile_kernels
+from triadwalk.papers.eta.simulate import GRIDS, grid_rows
+from triadwalk.pipeline.config import complete
+from triadwalk.pipeline.warmup import compile_kernels
 
 SOURCES = 200
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import yaml
 from filelock import FileLock
 
-from triadwalk.files import sha256_of
 from triadwalk.shipped import SHIPPED
+from triadwalk.support.files import sha256_of
 
 TRIADWALK = (sys.executable, "-P", "-m", "triadwalk")
 SNAKEMAKE = (sys.executable, "-m", "snakemake", "--snakefile", str(SHIPPED / "Snakefile"))

@@ -1,8 +1,8 @@
 import pytest
 from snakemake.cli import parse_config
 
-from triadwalk.config import complete, shipped_config
 from triadwalk.errors import TriadwalkError
+from triadwalk.pipeline.config import complete, shipped_config
 from triadwalk.shipped import SHIPPED
 
 

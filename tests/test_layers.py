@@ -4,41 +4,25 @@ import re
 
 import pytest
 
-from triadwalk.pipeline.code import imported_by, module_file, reachable
 from triadwalk.shipped import PACKAGE
 
-LAYERS = [
-    *("errors", "seeds", "files", "wording", "plain", "shipped", "arcs"),
-    *("tidy", "schema", "config", "published", "datasets", "provenance"),
-    *("kernels", "graph", "readers", "writers", "measures", "models", "fitting"),
-    *("experiments", "comparison", "judging", "studies", "warmup", "regression"),
-    *("exhibits", "report", "pipeline", "cli", "__main__", "__init__"),
-]
-MODULES = sorted(PACKAGE.rglob("*.py"))
+# The papers and the pipeline share the last layer: each paper reads the pipeline's datasets.
+LAYERS = ["support", "kernels", "graph", "readers", "writers", "measures", "models", "comparison"]
 
 
-def layer(path):
-    return path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+def imports_of(part):
+    paths = [*(PACKAGE / part).rglob("*.py"), *PACKAGE.glob(f"{part}.py")]
+    source = "".join(path.read_text(encoding="utf-8") for path in paths)
+    return set(re.findall(r"^\s*(?:from|import) (?:triadwalk\.)?(\w+)", source, re.MULTILINE))
 
 
-def test_no_module_imports_from_a_later_layer():
-    upward = [
-        (path, other)
-        for path in MODULES
-        for other in imported_by(path)
-        if LAYERS.index(layer(other)) > LAYERS.index(layer(path))
-    ]
-    assert upward == []
+@pytest.mark.parametrize("part", LAYERS)
+def test_no_part_imports_from_a_later_layer(part):
+    later = {*LAYERS[LAYERS.index(part) + 1 :], "papers", "pipeline", "cli"}
+    assert imports_of(part)
+    assert imports_of(part) & later == set()
 
 
-@pytest.mark.parametrize("name", ["kernels", "measures", "models", "fitting"])
-def test_the_library_knows_nothing_of_tables_plots_or_snakemake(name):
-    files = reachable(*(PACKAGE / name).glob("*.py"))
-    heavy = re.compile(r"^\s*(import|from) (pandas|matplotlib|snakemake)", re.MULTILINE)
-    assert [path for path in files if heavy.search(path.read_text(encoding="utf-8"))] == []
-
-
-def test_a_simulation_reaches_its_model_and_no_plot():
-    files = reachable(module_file("triadwalk.experiments.eta_ensembles"))
-    assert module_file("triadwalk.models.growth") in files
-    assert "exhibits" not in map(layer, files)
+@pytest.mark.parametrize("part", ["kernels", "measures", "models"])
+def test_the_numerical_core_knows_nothing_of_tables_plots_or_snakemake(part):
+    assert imports_of(part) & {"pandas", "matplotlib", "snakemake"} == set()

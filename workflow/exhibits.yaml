@@ -9,7 +9,7 @@ eta/table1:
   caption: >-
     The five real networks as published and as we measure them, and the η model at the parameters
     that the paper chose for each.
-  maker: triadwalk.exhibits.eta.tables:table1
+  maker: triadwalk.papers.eta.tables:table1
   needs: [eta_ensembles, measures]
 
 eta/figure1:
@@ -19,7 +19,7 @@ eta/figure1:
   caption: >-
     Degree distributions of the five simulated networks, in logarithmic bins, with the density
     that Eq. 13 predicts.
-  maker: triadwalk.exhibits.eta.degree_figures:figure1
+  maker: triadwalk.papers.eta.figures:figure1
   needs: [eta_ensembles, eta_degrees]
   config: [eta]
 
@@ -28,7 +28,7 @@ eta/table2:
   section: η model
   title: Table 2. The effect of η
   caption: Distance, clustering and degree as more triangles are closed.
-  maker: triadwalk.exhibits.eta.tables:table2
+  maker: triadwalk.papers.eta.tables:table2
   needs: [eta_ensembles]
   config: [eta]
 
@@ -38,7 +38,7 @@ eta/figure2:
   title: Figure 2. Degrees as η grows
   caption: >-
     A panel for each row of Table 2, in logarithmic bins. At η = 0 the model is Barabási–Albert's.
-  maker: triadwalk.exhibits.eta.degree_figures:figure2
+  maker: triadwalk.papers.eta.figures:figure2
   claims: [Degrees follow a power law, The exponent follows Eq. 14, The exponent rises with η]
   needs: [eta_ensembles, eta_degrees]
   config: [eta]
@@ -48,7 +48,7 @@ eta/figure3:
   section: η model
   title: Figure 3. Clustering and its bound
   caption: Mean local clustering and the lower bound B, against η (a) and against m (b).
-  maker: triadwalk.exhibits.eta.bound_figure:figure3
+  maker: triadwalk.papers.eta.figures:figure3
   claims: [Clustering is at least B]
   needs: [eta_ensembles]
   config: [eta]
@@ -58,7 +58,7 @@ eta/table3:
   section: η model
   title: Table 3. The effect of m
   caption: Distance, clustering and degree as each new vertex brings more edges.
-  maker: triadwalk.exhibits.eta.tables:table3
+  maker: triadwalk.papers.eta.tables:table3
   needs: [eta_ensembles]
   config: [eta]
 
@@ -67,7 +67,7 @@ eta/figure4:
   section: η model
   title: Figure 4. Degrees as m grows
   caption: A panel for each row of Table 3, in logarithmic bins.
-  maker: triadwalk.exhibits.eta.degree_figures:figure4
+  maker: triadwalk.papers.eta.figures:figure4
   claims: [The exponent rises with m]
   needs: [eta_ensembles, eta_degrees]
   config: [eta]
@@ -79,7 +79,7 @@ eta/fits:
   caption: >-
     The parameters that best match each network and each published row, with m a real number, with
     m a whole number, and as the paper chose them.
-  maker: triadwalk.exhibits.eta.fits_table:fits
+  maker: triadwalk.papers.eta.tables:fits
   needs: [fit, published_fits]
 
 eta/fitted_degrees:
@@ -89,7 +89,7 @@ eta/fitted_degrees:
   caption: >-
     Each network's degree distribution over that of its own fitted ensemble. The fit aimed at edges
     and clustering, so any agreement here is the model's own.
-  maker: triadwalk.exhibits.eta.fitted_figure:fitted_degrees
+  maker: triadwalk.papers.eta.figures:fitted_degrees
   claims: [The model simulates real networks precisely]
   needs: [fitted_degrees]
 
@@ -98,7 +98,7 @@ wandering/table1:
   section: Wandering
   title: Table 1. Some complex networks
   caption: The paper's rows, recomputed where there is data and quoted otherwise.
-  maker: triadwalk.exhibits.wandering.networks_table:table1
+  maker: triadwalk.papers.wandering.tables:table1
   needs: [measures]
 
 wandering/figure1:
@@ -108,7 +108,7 @@ wandering/figure1:
   caption: >-
     The number of vertices of each degree in the main component, with the paper's unweighted
     least-squares line.
-  maker: triadwalk.exhibits.wandering.verb_figures:figure1
+  maker: triadwalk.papers.wandering.figures:figure1
   claims: [DicoSyn has the four small-world properties]
   needs: [verb_degrees]
   config: [wandering]
@@ -120,7 +120,7 @@ wandering/figure2:
   caption: >-
     The same for each network's random twins: uniform graphs with as many vertices and edges as its
     main component.
-  maker: triadwalk.exhibits.wandering.verb_figures:figure2
+  maker: triadwalk.papers.wandering.figures:figure2
   claims: [A random graph fails the small-world test]
   needs: [twin_degrees]
   config: [wandering]
@@ -134,7 +134,7 @@ wandering/figure3:
     limits of Eq. 2; degrees count the loop, and a chance of zero is not drawn. In a random twin the
     walk starts at vertex 0. Of its non-neighbours of the commonest degree, the targets are the
     most and the least visited.
-  maker: triadwalk.exhibits.wandering.verb_figures:figure3
+  maker: triadwalk.papers.wandering.figures:figure3
   claims: [DicoSyn shows strong and weak confluence, A random graph shows strong and weak confluence]
   needs: [walks]
 
@@ -145,7 +145,7 @@ wandering/figure4:
   caption: >-
     Each part of the paper's small-world test on the main component, and the share of graphs that
     pass all of it.
-  maker: triadwalk.exhibits.wandering.sweep_figure:figure4
+  maker: triadwalk.papers.wandering.figures:figure4
   claims:
     - The diameter is always low
     - C is high for 2 ≤ t ≤ 40
@@ -163,7 +163,7 @@ beyond/readings:
     (b) The wandering paper's own measures of DicoSyn under each convention. (c–e) For each of 16
     readings, the mean ends of the longest run of t that passes, where most graphs have one.
     (f) The overlap (Jaccard index) of the t that pass with the three published windows.
-  maker: triadwalk.exhibits.beyond.readings:draw
+  maker: triadwalk.papers.studies.readings_figure:draw
   needs: [eta_ensembles, readings, measures]
   config: [eta, wandering]
 
@@ -175,7 +175,7 @@ beyond/threshold:
     The undirected edges m that result when every pair of mutual confluence above s is linked: mean
     and one standard deviation over uniform inputs. The last panel has the s that gives the usual
     density, which is that of the wandering model's Figure 4.
-  maker: triadwalk.exhibits.beyond.threshold:draw
+  maker: triadwalk.papers.studies.threshold_figure:draw
   needs: [threshold]
 
 beyond/shorter_walks:
@@ -186,7 +186,7 @@ beyond/shorter_walks:
     The lengths of walk that give a small world, from random inputs (a) and from real networks (b).
     Outputs have the usual density, or the input's if that is higher, in which case t = 1 returns
     the input. Studies 3 and 4 apply the small-world test under the default reading.
-  maker: triadwalk.exhibits.beyond.shorter_walks:draw
+  maker: triadwalk.papers.studies.shorter_walks_figure:draw
   needs: [shorter_walks, walk_lengths]
 
 beyond/window:
@@ -198,7 +198,7 @@ beyond/window:
     (b), and each of those windows against two time scales of its input (c, d). A window is where
     most graphs pass. The mixing time is the first t at which walks from 32 vertices are on average
     within 1/4 of their limit in total variation; the relaxation time is 1 / spectral gap.
-  maker: triadwalk.exhibits.beyond.window:draw
+  maker: triadwalk.papers.studies.window_figure:draw
   needs: [window]
   config: [wandering]
 
@@ -211,7 +211,7 @@ beyond/reach:
     clustering, over lines of fixed m and of fixed η. The fit is made at the network's own size, and
     a smaller graph clusters more than the chart shows. A hollow marker is a network that the fit
     did not reach. γ is the maximum-likelihood exponent of the degrees' tail.
-  maker: triadwalk.exhibits.beyond.reach:draw
+  maker: triadwalk.papers.studies.reach_figure:draw
   needs: [reach, measures, fit]
 
 datasets/summary:
@@ -219,5 +219,5 @@ datasets/summary:
   section: Datasets
   title: The networks, measured
   caption: Each file as a simple undirected graph.
-  maker: triadwalk.exhibits.datasets_table:summary
+  maker: triadwalk.papers.networks_table:summary
   needs: [measures]

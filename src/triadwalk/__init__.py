@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from triadwalk.errors import TriadwalkError as TriadwalkError
-    from triadwalk.fitting.eta import fit_eta as fit_eta
     from triadwalk.graph import Graph as Graph
     from triadwalk.measures.clustering import clustering as clustering
     from triadwalk.measures.distances import distances as distances
     from triadwalk.measures.summary import measure as measure
-    from triadwalk.models.confluence import confluence_graph as confluence_graph
     from triadwalk.models.eta import eta_graph as eta_graph
-    from triadwalk.models.wandering import wandering_graph as wandering_graph
+    from triadwalk.models.eta import fit_eta as fit_eta
+    from triadwalk.models.wandering.confluence import confluence_graph as confluence_graph
+    from triadwalk.models.wandering.generator import wandering_graph as wandering_graph
     from triadwalk.readers.read import read_graph as read_graph
     from triadwalk.writers.write import write_graph as write_graph
 
@@ -28,13 +28,13 @@ _HOMES = {
     "Graph": "graph",
     "TriadwalkError": "errors",
     "clustering": "measures.clustering",
-    "confluence_graph": "models.confluence",
+    "confluence_graph": "models.wandering.confluence",
     "distances": "measures.distances",
     "eta_graph": "models.eta",
-    "fit_eta": "fitting.eta",
+    "fit_eta": "models.eta",
     "measure": "measures.summary",
     "read_graph": "readers.read",
-    "wandering_graph": "models.wandering",
+    "wandering_graph": "models.wandering.generator",
     "write_graph": "writers.write",
 }
 __all__ = list(_HOMES)

@@ -10,14 +10,14 @@ import pytest
 import triadwalk as tw
 from triadwalk.cli.main import main
 from triadwalk.comparison.effort import Effort
-from triadwalk.comparison.models import wandering
+from triadwalk.comparison.figures import curves_figure, numbers_figure
 from triadwalk.comparison.results import DATA_FILES, EXHIBIT_FILES, Comparison
 from triadwalk.comparison.run import compare_network
-from triadwalk.exhibits.comparison.figures import curves_figure, numbers_figure
-from triadwalk.exhibits.comparison.tables import network_tables, summary_table
+from triadwalk.comparison.tables import network_tables, summary_table
 from triadwalk.graph import as_graph
 from triadwalk.kernels.threads import thread_limit
-from triadwalk.tidy import read_csv
+from triadwalk.models.wandering import fit as wandering
+from triadwalk.support.csv_files import read_csv
 
 AWKWARD = "<b>&_%$x=1"
 QUICK = Effort(replicates=20, resamples=20)

@@ -2,10 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from triadwalk.config import complete
-from triadwalk.datasets.dataset import OWN, Dataset
+from triadwalk.pipeline.config import complete
 from triadwalk.pipeline.costs import MOST_THREADS, Cost
-from triadwalk.pipeline.needs import Needs
+from triadwalk.pipeline.datasets import OWN, Dataset
+from triadwalk.pipeline.job_costs import Needs
 
 
 def needs(size, tmp_path):

@@ -9,10 +9,10 @@ import triadwalk as tw
 from triadwalk.comparison.effort import Effort
 from triadwalk.comparison.profile import profile
 from triadwalk.comparison.ranking import conclusion, ranked
-from triadwalk.comparison.registry import MODELS
 from triadwalk.comparison.statistics import SCORED_CURVES, Standing, summarise
 from triadwalk.comparison.trial import assess
 from triadwalk.graph import as_graph
+from triadwalk.models.registry import MODELS
 
 
 def all_distances(graph):

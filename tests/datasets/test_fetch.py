@@ -5,12 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from triadwalk.datasets import fetch as fetching
-from triadwalk.datasets.dataset import ORIGINAL, Dataset
-from triadwalk.datasets.fetch import Access, fetch, is_in_place
-from triadwalk.datasets.receipt import Receipt, advice, fetch_all, next_attempt
-from triadwalk.datasets.registry import read_registry
 from triadwalk.errors import TriadwalkError
+from triadwalk.pipeline import fetch as fetching
+from triadwalk.pipeline.datasets import ORIGINAL, Dataset, read_registry
+from triadwalk.pipeline.fetch import (
+    Access,
+    Receipt,
+    advice,
+    fetch,
+    fetch_all,
+    is_in_place,
+    next_attempt,
+)
 
 DATA = b"1 2\n2 3\n3 1\n" * 400
 PAGE = b"<!doctype html><title>Sign in to the network</title>"

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from triadwalk.datasets.registry import folder_name, read_registry, select
 from triadwalk.errors import TriadwalkError
+from triadwalk.pipeline.datasets import folder_name, read_registry, select
 
 REGISTRY = read_registry()
 

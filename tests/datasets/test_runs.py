@@ -20,9 +20,9 @@ from running import (
     stamps,
 )
 
-from triadwalk.datasets.receipt import Receipt
+from triadwalk.pipeline.fetch import Receipt
 from triadwalk.shipped import SHIPPED
-from triadwalk.tidy import read_csv
+from triadwalk.support.csv_files import read_csv
 
 pytestmark = pytest.mark.slow
 

@@ -4,13 +4,12 @@ import re
 
 import pandas as pd
 
-from triadwalk.exhibits.table import Table
-from triadwalk.judging.scorecard import PAPERS, scorecard
-from triadwalk.report.findings import main_findings
-from triadwalk.report.studies import conclusions
+from triadwalk.papers.report import conclusions, main_findings
+from triadwalk.papers.verdicts import PAPERS, scorecard
 from triadwalk.shipped import SHIPPED
-from triadwalk.tidy import read_csv
-from triadwalk.wording import as_printed, number, with_spread
+from triadwalk.support.csv_files import read_csv
+from triadwalk.support.table import Table
+from triadwalk.support.text import as_printed, number, with_spread
 
 BASELINE = SHIPPED / "data" / "baseline" / "full"
 PAGES = [SHIPPED / "README.md", SHIPPED / "docs" / "findings.md"]

@@ -11,7 +11,7 @@ import yaml
 from docs.generated import BLOCK, PAGES, refreshed
 from running import run
 
-from triadwalk.config import complete
+from triadwalk.pipeline.config import complete
 from triadwalk.shipped import PACKAGE, SHIPPED
 
 DOCS = [SHIPPED / "README.md", SHIPPED / "config" / "README.md", *sorted(SHIPPED.glob("docs/*.md"))]

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from triadwalk.exhibits.table import Table
-from triadwalk.tidy import read_csv, write_csv
-from triadwalk.wording import as_printed, listing, number, spans, with_spread
+from triadwalk.support.csv_files import read_csv, write_csv
+from triadwalk.support.table import Table
+from triadwalk.support.text import as_printed, listing, number, spans, with_spread
 
 AWKWARD = ["<b>&_%$x=1", "a|b*c*[d](e)", "\\input{x}~^#", "[1]--`q`", "Łódź η 北京", '"quoted"']
 

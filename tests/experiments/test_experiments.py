@@ -5,14 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from triadwalk.experiments import eta_ensembles, wandering_sweep
-from triadwalk.experiments.degree_bins import binned, density
-from triadwalk.experiments.fits import outcome
-from triadwalk.experiments.rows import Row
-from triadwalk.experiments.shape import shape_of_main_component
-from triadwalk.experiments.wandering_reading import Sizes, as_read
-from triadwalk.fitting.eta import EtaFit
+from triadwalk.models.eta import EtaFit
 from triadwalk.models.uniform import uniform_graph
+from triadwalk.papers.eta.fits import outcome
+from triadwalk.papers.eta.simulate import Row, binned, density, simulate_tables
+from triadwalk.papers.networks import shape_of_main_component
+from triadwalk.papers.wandering.readings import Sizes, as_read
+from triadwalk.papers.wandering.simulate import simulate_sweep
 
 
 @given(st.lists(st.integers(0, 5000), min_size=1))
@@ -27,8 +26,8 @@ def test_binned_degrees_are_a_density(degrees):
 
 def test_a_graph_does_not_depend_on_its_batch_or_the_other_rows():
     first, second = Row("table2", "eta=1", 200, 2, 1), Row("table2", "eta=2", 200, 2, 2)
-    together = eta_ensembles.simulate([first, second], range(4), seed=1)["ensembles"]
-    alone = eta_ensembles.simulate([second], range(2, 4), seed=1)["ensembles"]
+    together = simulate_tables([first, second], range(4), seed=1)["ensembles"]
+    alone = simulate_tables([second], range(2, 4), seed=1)["ensembles"]
     expected = together.query("row == 'eta=2' and replicate >= 2").reset_index(drop=True)
     pd.testing.assert_frame_equal(alone, expected)
     assert together.query("variant == 'skip'").mean_distance.is_unique
@@ -36,8 +35,8 @@ def test_a_graph_does_not_depend_on_its_batch_or_the_other_rows():
 
 def test_a_sweep_does_not_depend_on_its_range():
     sizes = Sizes(100, 150, 450)
-    whole = wandering_sweep.simulate(sizes, range(1, 8), range(2), seed=1)
-    part = wandering_sweep.simulate(sizes, [5], range(1, 2), seed=1)
+    whole = simulate_sweep(sizes, range(1, 8), range(2), seed=1)
+    part = simulate_sweep(sizes, [5], range(1, 2), seed=1)
     assert part.iloc[0].equals(whole.query("t == 5 and replicate == 1").iloc[0])
 
 

@@ -10,7 +10,7 @@ import networkx as nx
 import pytest
 from running import SNAKEMAKE, command, configure, numbers, reproduce, run
 
-from triadwalk.tidy import read_csv
+from triadwalk.support.csv_files import read_csv
 
 pytestmark = pytest.mark.slow
 

@@ -7,9 +7,9 @@ import pytest
 from running import SNAKEMAKE, command, configure, numbers, reproduce, run
 
 from triadwalk.cli.main import main
-from triadwalk.config import complete
-from triadwalk.pipeline.ledger import LEDGER, close_ledger, open_ledger, others_files
-from triadwalk.schema import read_yaml
+from triadwalk.pipeline.config import complete
+from triadwalk.pipeline.working_folder import LEDGER, close_ledger, open_ledger, others_files
+from triadwalk.support.yaml_files import read_yaml
 
 
 def plant(folder, *names):

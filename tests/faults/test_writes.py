@@ -9,8 +9,8 @@ from matplotlib.figure import Figure
 
 import triadwalk as tw
 from triadwalk.errors import TriadwalkError
-from triadwalk.exhibits.style import save_figure
-from triadwalk.files import replacing
+from triadwalk.support.files import replacing
+from triadwalk.support.plot_style import save_figure
 
 
 @contextmanager

@@ -5,13 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import triadwalk as tw
-from triadwalk.fitting.attachment import attached_edges, attachment_for
-from triadwalk.fitting.ensemble import Target
-from triadwalk.fitting.eta import fit_eta_to, judge_eta
-from triadwalk.fitting.holme_kim import fit_holme_kim_to
-from triadwalk.fitting.search import Trial, find_zero
-from triadwalk.fitting.wandering import fit_wandering_to
 from triadwalk.kernels.threads import thread_limit
+from triadwalk.models.eta import fit_eta_to, judge_eta
+from triadwalk.models.fitting import Target, Trial, find_zero
+from triadwalk.models.growth.grow import attached_edges, attachment_for
+from triadwalk.models.holme_kim import fit_holme_kim_to
+from triadwalk.models.wandering.fit import fit_wandering_to
 
 # Published sizes and clustering of real networks.
 TARGETS = [(135, 598, 0.23), (307, 2359, 0.28), (1022, 5103, 0.15), (154, 366, 0.141)]

@@ -7,11 +7,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from triadwalk.config import complete
-from triadwalk.datasets.registry import read_registry
-from triadwalk.experiments.evidence import Evidence
-from triadwalk.experiments.rows import grid_rows
-from triadwalk.judging.verdicts import CLAIMS
+from triadwalk.papers.eta.simulate import grid_rows
+from triadwalk.papers.evidence import Evidence
+from triadwalk.papers.verdicts import CLAIMS
+from triadwalk.pipeline.config import complete
+from triadwalk.pipeline.datasets import read_registry
 
 CONFIG = complete({})
 BY_STATEMENT = {claim.statement: claim for claims in CLAIMS.values() for claim in claims}

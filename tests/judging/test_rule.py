@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from triadwalk.judging.rule import Estimate, verdict
+from triadwalk.papers.claim import Estimate, verdict
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,7 @@ from triadwalk.kernels.jit import PACKAGE
 
 CALLER = """
 from triadwalk.kernels.jit import kernel
-from triadwalk.middle import (
-    answer,
-)
+from triadwalk.middle import answer
 
 @kernel
 def ask():
@@ -29,11 +27,11 @@ def answer():
 UNCOMPILED = """
 import importlib
 from triadwalk.kernels.jit import PACKAGE
-from triadwalk.warmup import compile_kernels
+from triadwalk.pipeline.warmup import compile_kernels
 compile_kernels()
 for folder in ("kernels", "models", "measures"):
-    for file in (PACKAGE / folder).glob("*.py"):
-        name = f"triadwalk.{folder}.{file.stem}"
+    for file in (PACKAGE / folder).rglob("*.py"):
+        name = ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts)
         for value in vars(importlib.import_module(name)).values():
             if getattr(value, "signatures", None) == [] and value.__module__ == name:
                 print(name, value.__name__)

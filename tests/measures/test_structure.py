@@ -12,7 +12,7 @@ from oracles.small_graphs import graphs, in_networkx
 from scipy import stats
 
 from triadwalk.graph import Graph
-from triadwalk.measures import triangles
+from triadwalk.measures import clustering as triangles
 from triadwalk.measures.clustering import Clustering, clustering, local_clustering
 from triadwalk.measures.components import component_sizes, largest_component
 from triadwalk.measures.degrees import degree_counts, least_squares_slope

@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import triadwalk as tw
-from triadwalk.measures.assortativity import assortativity
 from triadwalk.measures.cores import core_numbers
+from triadwalk.measures.degrees import assortativity
 
 graphs = st.builds(nx.gnp_random_graph, st.integers(1, 30), st.floats(0, 1), st.integers(0, 999))
 sparse_graphs = st.builds(

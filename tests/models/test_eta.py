@@ -12,9 +12,10 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.components import component_sizes
 from triadwalk.measures.distances import distances
-from triadwalk.models import growth, theory
+from triadwalk.models import theory
 from triadwalk.models.eta import eta_graph
-from triadwalk.models.neighbour_lists import LONGEST_SCAN
+from triadwalk.models.growth import grow as growth
+from triadwalk.models.growth.neighbour_lists import LONGEST_SCAN
 
 READINGS = st.sampled_from(["skip", "redraw"])
 

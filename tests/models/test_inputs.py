@@ -13,7 +13,7 @@ from scipy import stats
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.measures.components import component_sizes
-from triadwalk.models.preferential import preferential_graph
+from triadwalk.models.barabasi_albert import preferential_graph
 from triadwalk.models.uniform import uniform_graph
 
 

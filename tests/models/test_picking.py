@@ -6,8 +6,8 @@ import pytest
 from scipy import stats
 
 from triadwalk.kernels.random import random_stream
-from triadwalk.models.neighbour_lists import append, linked, neighbour_lists
-from triadwalk.models.picking import Growth, select
+from triadwalk.models.growth.neighbour_lists import append, linked, neighbour_lists
+from triadwalk.models.growth.picking import Growth, select
 from triadwalk.models.uniform import uniform_graph
 
 

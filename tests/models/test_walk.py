@@ -11,7 +11,12 @@ from triadwalk.graph import Graph, as_graph
 from triadwalk.measures.components import largest_component
 from triadwalk.models.eta import eta_graph
 from triadwalk.models.uniform import uniform_graph
-from triadwalk.models.walk import mutual_confluence, relaxation_time, stationary, walk_from
+from triadwalk.models.wandering.walk import (
+    mutual_confluence,
+    relaxation_time,
+    stationary,
+    walk_from,
+)
 
 
 @given(graphs(), st.integers(0, 12), st.integers(0, 99))

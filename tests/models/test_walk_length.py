@@ -5,14 +5,14 @@ from oracles.wandering import walk_matrix
 
 import triadwalk as tw
 from triadwalk.errors import TriadwalkError
-from triadwalk.experiments.shape import shape_of_main_component
 from triadwalk.graph import as_graph
 from triadwalk.measures.components import largest_component
 from triadwalk.measures.small_world import small_world_test
-from triadwalk.models import walk_length
-from triadwalk.models.mixing import HORIZONS, mixing_time
-from triadwalk.models.walk_length import choose_walk_length, is_small_world, ladder
-from triadwalk.models.wandering import input_graph
+from triadwalk.models.wandering import walk_length
+from triadwalk.models.wandering.generator import input_graph
+from triadwalk.models.wandering.walk import HORIZONS, mixing_time
+from triadwalk.models.wandering.walk_length import choose_walk_length, is_small_world, ladder
+from triadwalk.papers.networks import shape_of_main_component
 
 
 def passes(graph):
@@ -96,7 +96,7 @@ def test_a_uniform_input_costs_one_graph(sweeps):
 
 
 def test_a_wrong_prediction_falls_back_on_a_scan(sweeps, monkeypatch):
-    monkeypatch.setattr("triadwalk.models.window.CENTRE", 0.2)
+    monkeypatch.setattr("triadwalk.models.wandering.walk_length.CENTRE", 0.2)
     start = input_graph(1000, 1500, 1)
     t = choose_walk_length(start, 4500, seed=1)
     assert len(sweeps) == 2

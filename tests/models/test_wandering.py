@@ -16,16 +16,16 @@ from triadwalk.kernels.threads import thread_limit
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.components import largest_component
 from triadwalk.measures.degrees import least_squares_slope
-from triadwalk.models import confluence
-from triadwalk.models.confluence import confluence_graph, confluence_sweep, count_above
 from triadwalk.models.uniform import uniform_graph
-from triadwalk.models.walk import mutual_confluence
-from triadwalk.models.wandering import (
+from triadwalk.models.wandering import confluence
+from triadwalk.models.wandering.confluence import confluence_graph, confluence_sweep, count_above
+from triadwalk.models.wandering.generator import (
     arcs_with_loops,
     input_graph,
     undirected_edges,
     wandering_graph,
 )
+from triadwalk.models.wandering.walk import mutual_confluence
 
 SPARSE = uniform_graph(400, 600, seed=1)
 

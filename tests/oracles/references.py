@@ -13,7 +13,7 @@ from scipy.stats import linregress
 
 from oracles.eta import literal_eta_graph
 from oracles.wandering import literal_confluence_graph, literal_uniform_graph
-from triadwalk.published import table1_settings
+from triadwalk.papers.published import table1_settings
 from triadwalk.shipped import SHIPPED
 
 GRID = [(10_000, 2, eta) for eta in (0, 0.4, 0.8, 1, 1.2, 1.6, 2)]

@@ -1,8 +1,8 @@
 import pandas as pd
 import pytest
 
-from triadwalk.regression.drift import drift
-from triadwalk.regression.reference import compare_means
+from triadwalk.pipeline.check import compare_means
+from triadwalk.pipeline.drift import drift
 
 BEFORE = "dataset,degree,count,share,note\na,1,52248000,0.5,x\na,2,7,0.25,x\nb,1,3,0.125,x\n"
 

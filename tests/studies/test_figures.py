@@ -5,16 +5,17 @@ import math
 import pandas as pd
 import pytest
 
-from triadwalk.datasets.dataset import OWN, Dataset
-from triadwalk.exhibits.beyond import reach, shorter_walks
-from triadwalk.exhibits.style import save_figure
-from triadwalk.experiments.evidence import Evidence
-from triadwalk.experiments.wandering_reading import Sizes
 from triadwalk.graph import Graph
-from triadwalk.report.studies import STUDIES
-from triadwalk.studies.reach import simulation as reach_simulation
-from triadwalk.studies.shorter_walks import simulation as walks_simulation
-from triadwalk.tidy import read_csv
+from triadwalk.papers.evidence import Evidence
+from triadwalk.papers.report import STUDIES
+from triadwalk.papers.studies import reach as reach_simulation
+from triadwalk.papers.studies import reach_figure as reach
+from triadwalk.papers.studies import shorter_walks as walks_simulation
+from triadwalk.papers.studies import shorter_walks_figure as shorter_walks
+from triadwalk.papers.wandering.readings import Sizes
+from triadwalk.pipeline.datasets import OWN, Dataset
+from triadwalk.support.csv_files import read_csv
+from triadwalk.support.plot_style import save_figure
 
 SIZES = Sizes(100, 150, 450)
 EDGELESS = {"vertices": 5, "mean_degree": 0, "mean_local_clustering": 0, "alpha": math.nan}

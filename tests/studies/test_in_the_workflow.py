@@ -4,8 +4,8 @@ import networkx as nx
 import pytest
 from running import configure, reproduce, rewritten, stamps
 
-from triadwalk.report.studies import STUDIES, conclusions
-from triadwalk.tidy import read_csv
+from triadwalk.papers.report import STUDIES, conclusions
+from triadwalk.support.csv_files import read_csv
 
 NAME = "_<b>&_%$x=1"
 SMALL = {

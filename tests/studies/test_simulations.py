@@ -6,16 +6,16 @@ import pandas as pd
 import pytest
 from oracles.wandering import literal_confluence
 
-from triadwalk.experiments.wandering_reading import Sizes
 from triadwalk.graph import as_graph
-from triadwalk.models.wandering import input_graph
-from triadwalk.seeds import derive_seed
-from triadwalk.studies.reach import simulation as reach
-from triadwalk.studies.readings import simulation as readings
-from triadwalk.studies.scaling import resized
-from triadwalk.studies.shorter_walks import simulation as shorter_walks
-from triadwalk.studies.threshold import simulation as threshold
-from triadwalk.studies.window import simulation as window
+from triadwalk.models.wandering.generator import input_graph
+from triadwalk.papers.studies import reach as reach
+from triadwalk.papers.studies import readings as readings
+from triadwalk.papers.studies import shorter_walks as shorter_walks
+from triadwalk.papers.studies import threshold as threshold
+from triadwalk.papers.studies import window as window
+from triadwalk.papers.studies.study import resized
+from triadwalk.papers.wandering.readings import Sizes
+from triadwalk.support.seeds import derive_seed
 
 SIZES = Sizes(200, 300, 900)
 

@@ -5,20 +5,20 @@ import math
 import pandas as pd
 import pytest
 
-from triadwalk import published
-from triadwalk.config import complete
-from triadwalk.datasets.dataset import OWN, STAND_IN, Dataset
-from triadwalk.experiments.evidence import Evidence
-from triadwalk.studies.reach import answer as reach_answer
-from triadwalk.studies.reach import summary as reach
-from triadwalk.studies.readings import answer as readings_answer
-from triadwalk.studies.readings import summary as readings
-from triadwalk.studies.shorter_walks import answer as walks_answer
-from triadwalk.studies.shorter_walks import summary as walks
-from triadwalk.studies.threshold import answer as threshold_answer
-from triadwalk.studies.threshold import summary as threshold
-from triadwalk.studies.window import answer as window_answer
-from triadwalk.studies.window import summary as window
+from triadwalk.papers import published
+from triadwalk.papers.evidence import Evidence
+from triadwalk.papers.studies import reach as reach
+from triadwalk.papers.studies import reach as reach_answer
+from triadwalk.papers.studies import readings as readings
+from triadwalk.papers.studies import readings as readings_answer
+from triadwalk.papers.studies import shorter_walks as walks
+from triadwalk.papers.studies import shorter_walks as walks_answer
+from triadwalk.papers.studies import threshold as threshold
+from triadwalk.papers.studies import threshold as threshold_answer
+from triadwalk.papers.studies import window as window
+from triadwalk.papers.studies import window as window_answer
+from triadwalk.pipeline.config import complete
+from triadwalk.pipeline.datasets import OWN, STAND_IN, Dataset
 
 DATASETS = {
     "mine": Dataset("mine", "Mine", OWN, ""),

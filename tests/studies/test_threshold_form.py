@@ -8,7 +8,7 @@ from oracles.wandering import literal_confluence
 
 import triadwalk as tw
 from triadwalk.cli.main import main
-from triadwalk.models.wandering import input_graph
+from triadwalk.models.wandering.generator import input_graph
 
 
 def matching_threshold(graph, t, edges):

@@ -6,7 +6,7 @@ import pytest
 
 from triadwalk.cli.main import main
 from triadwalk.shipped import SHIPPED
-from triadwalk.tidy import read_csv, write_csv
+from triadwalk.support.csv_files import read_csv, write_csv
 
 pytestmark = pytest.mark.xdist_group("quick run")
 

@@ -18,13 +18,13 @@ CONFIG = {
 BREAKAGES = {
     "η scaled by 1.02": ("models/eta.py", "stream), eta, tries", "stream), 1.02 * eta, tries"),
     "neighbours drawn with replacement": (
-        "models/growth.py",
+        "models/growth/grow.py",
         "        if not linked(",
         "        if random_below(state.stream, d) > 0 and not linked(",
     ),
     # Numbered from the lowest degree up, a column holds the smaller of the two probabilities.
     "min for max": (
-        "models/walk_blocks.py",
+        "models/wandering/walk_blocks.py",
         "    return Walk(adjacency, vertices,",
         "    vertices = vertices[::-1].copy()\n"
         "    edges = vertices.argsort()[graph.edges]\n"
@@ -81,7 +81,7 @@ def copy(finished, tmp_path):
 
 
 def test_editing_a_plot_redraws_it_and_nothing_else(copy):
-    copy.edit("exhibits/eta/bound_figure.py", "Bound B", "The bound B")
+    copy.edit("papers/eta/figures.py", "Bound B", "The bound B")
     expected = {f"eta/figure3.{form}" for form in ("png", "pdf", "csv")}
     assert copy.reproduce() == expected | {"provenance.json", "report.html"}
 

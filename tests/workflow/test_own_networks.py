@@ -8,7 +8,7 @@ from browsing import browse
 from running import TRIADWALK, configure, reproduce, run
 
 from triadwalk.shipped import SHIPPED
-from triadwalk.tidy import read_csv
+from triadwalk.support.csv_files import read_csv
 
 pytestmark = pytest.mark.xdist_group("own networks")
 NAME = "<b>&_%$x=1"

@@ -6,11 +6,11 @@ import sys
 import pytest
 from running import reproduce, rewritten, run, stamps
 
-from triadwalk import published
-from triadwalk.judging.verdicts import CLAIMS
-from triadwalk.schema import read_yaml
+from triadwalk.papers import published
+from triadwalk.papers.verdicts import CLAIMS
 from triadwalk.shipped import SHIPPED
-from triadwalk.tidy import read_csv
+from triadwalk.support.csv_files import read_csv
+from triadwalk.support.yaml_files import read_yaml
 
 pytestmark = pytest.mark.xdist_group("quick run")
 DOWNLOADED = ["circuits", "email", "foodweb", "dicosyn", "silwood"]

@@ -3,8 +3,8 @@ import re
 import pytest
 from browsing import browse
 
-from triadwalk.report.findings import main_findings
-from triadwalk.tidy import read_csv
+from triadwalk.papers.report import main_findings
+from triadwalk.support.csv_files import read_csv
 
 pytestmark = pytest.mark.xdist_group("quick run")
 

@@ -5,7 +5,7 @@ rule study_batch:
     log:
         "logs/beyond/{study}/{batch}.log",
     wildcard_constraints:
-        study=one_of(layout.STUDIES),
+        study=one_of(result_files.STUDIES),
     conda:
         ENVIRONMENT
     threads: threads_for(NEEDS.study)
@@ -13,7 +13,7 @@ rule study_batch:
         **resources_for(NEEDS.study),
     params:
         code=lambda wildcards: source_of(
-            "study_batch", f"triadwalk.studies.{wildcards.study}.simulation"
+            "study_batch", f"triadwalk.papers.studies.{wildcards.study}"
         ),
         settings=lambda wildcards: SETTINGS.study(wildcards.study),
     script:
@@ -22,7 +22,7 @@ rule study_batch:
 
 use rule gather as gather_study with:
     wildcard_constraints:
-        ensemble=one_of(f"beyond/ensembles/{study}" for study in layout.STUDIES),
+        ensemble=one_of(f"beyond/ensembles/{study}" for study in result_files.STUDIES),
 
 
 rule walk_lengths:

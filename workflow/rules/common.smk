@@ -8,19 +8,20 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
-from triadwalk import published
-from triadwalk.config import complete
-from triadwalk.datasets.fetch import Access
-from triadwalk.datasets.receipt import RECEIPT, Receipt, next_attempt
-from triadwalk.datasets.registry import read_registry, select
+from triadwalk.papers import published
+from triadwalk.pipeline.config import complete
+from triadwalk.pipeline.fetch import Access
+from triadwalk.pipeline.fetch import RECEIPT, Receipt, next_attempt
+from triadwalk.pipeline.datasets import read_registry, select
 from triadwalk.errors import TriadwalkError
-from triadwalk.pipeline import folder, layout
+from triadwalk.pipeline import working_folder
+from triadwalk.pipeline import result_files
 from triadwalk.pipeline.code import source_of
-from triadwalk.pipeline.needs import Needs
-from triadwalk.pipeline.orphans import exit_with_parent
-from triadwalk.pipeline.settings import Settings
-from triadwalk.pipeline.summary import CALLER_PRINTS, closing_summary
-from triadwalk.schema import read_yaml
+from triadwalk.pipeline.job_costs import Needs
+from triadwalk.pipeline.job import exit_with_parent
+from triadwalk.pipeline.job_settings import Settings
+from triadwalk.pipeline.closing_summary import CALLER_PRINTS, closing_summary
+from triadwalk.support.yaml_files import read_yaml
 from triadwalk.shipped import SHIPPED
 
 
@@ -64,13 +65,13 @@ with plain_errors():
         ATTEMPT = next_attempt(DOWNLOADS, ACCESS, CONFIG["require_data"])
     # A workflow that has this one as a module keeps the folder in its own way.
     if workflow.is_main_process and workflow.modifier.is_main_snakefile():
-        folder.discard_unfinished()
+        working_folder.discard_unfinished()
 
 SEED, REPLICATES, ETA, WANDERING = (
     CONFIG[key] for key in ("seed", "replicates", "eta", "wandering")
 )
 ENVIRONMENT = str(SHIPPED / "envs" / "environment.yaml")
-FILES = layout.Layout(CONFIG, DATASETS, fetched)
+FILES = result_files.Layout(CONFIG, DATASETS, fetched)
 SETTINGS = Settings(CONFIG, DATASETS, FILES)
 NEEDS = Needs(CONFIG, DATASETS, SETTINGS.rows_of)
 
@@ -135,7 +136,7 @@ def begin_run():
     if CALLER_PRINTS in os.environ:
         exit_with_parent()
     with plain_errors():
-        folder.claim(lambda path: any(each.is_producer(path) for each in workflow.rules))
+        working_folder.claim(lambda path: any(each.is_producer(path) for each in workflow.rules))
     if set(workflow.dag_settings.targets) != {"fetch"}:
         compile_once()
 
@@ -147,7 +148,7 @@ def compile_once():
     or hide their own reasons to rerun.
     """
     try:
-        from triadwalk.warmup import compile_kernels
+        from triadwalk.pipeline.warmup import compile_kernels
 
         compile_kernels()
     except KeyboardInterrupt:
@@ -155,6 +156,6 @@ def compile_once():
 
 
 def end_run(succeeded):
-    folder.release()
+    working_folder.release()
     if succeeded and CALLER_PRINTS not in os.environ:
         print(closing_summary(Path(), workflow.dag_settings.targets), end="")

@@ -3,7 +3,7 @@ rule compare_dataset:
     input:
         network=dataset_file,
     output:
-        layout.comparison_data("{dataset}"),
+        result_files.comparison_data("{dataset}"),
     log:
         "logs/compare/{dataset}.log",
     conda:
@@ -13,7 +13,11 @@ rule compare_dataset:
         **resources_for(NEEDS.comparison),
     params:
         code=source_of("compare_dataset"),
-        settings=dataset_settings(seed=SEED, effort=CONFIG["compare"]),
+        settings=dataset_settings(
+            seed=SEED,
+            effort=CONFIG["compare"],
+            options={"eta": {"linked_pair": ETA["linked_pair"], **CONFIG["fit"]}},
+        ),
     script:
         "../scripts/compare_dataset.py"
 
@@ -21,9 +25,9 @@ rule compare_dataset:
 rule draw_comparison:
     """The tables, figures and methods paragraph of one network's comparison."""
     input:
-        layout.comparison_data("{dataset}"),
+        result_files.comparison_data("{dataset}"),
     output:
-        layout.comparison_exhibits("{dataset}"),
+        result_files.comparison_exhibits("{dataset}"),
     log:
         "logs/draw_comparison/{dataset}.log",
     conda:
@@ -40,7 +44,7 @@ rule draw_comparison:
 rule comparison_table:
     """A row for each network: the user's own under datasets/, and the papers' under beyond/."""
     input:
-        lambda wildcards: FILES.of_group(wildcards.group, layout.comparison_data),
+        lambda wildcards: FILES.of_group(wildcards.group, result_files.comparison_data),
     output:
         report(
             "results/{group}/comparison.csv",

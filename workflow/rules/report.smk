@@ -1,7 +1,7 @@
 rule verdicts:
     """Judge every published number and claim."""
     input:
-        unpack(lambda wildcards: FILES.evidence(layout.JUDGED)),
+        unpack(lambda wildcards: FILES.evidence(result_files.JUDGED)),
     output:
         report("results/verdicts.csv", caption="../report/verdicts.rst", category="Verdicts"),
     log:
@@ -13,7 +13,7 @@ rule verdicts:
         **resources_for(NEEDS.tables),
     params:
         code=source_of("verdicts"),
-        settings=lambda wildcards: SETTINGS.evidence(layout.JUDGED, ["eta", "wandering"]),
+        settings=lambda wildcards: SETTINGS.evidence(result_files.JUDGED, ["eta", "wandering"]),
     script:
         "../scripts/verdicts.py"
 
@@ -39,7 +39,7 @@ rule provenance:
 rule report_page:
     """The whole run as one page."""
     input:
-        unpack(lambda wildcards: FILES.evidence(layout.REPORTED)),
+        unpack(lambda wildcards: FILES.evidence(result_files.REPORTED)),
         exhibits=FILES.exhibit_files(),
         comparisons=lambda wildcards: FILES.comparison_files(),
         provenance="results/provenance.json",

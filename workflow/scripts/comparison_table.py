@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from triadwalk.comparison.results import Comparison
-from triadwalk.exhibits.comparison.overview import overview
+from triadwalk.comparison.tables import overview
 from triadwalk.pipeline.job import start
 
 start(snakemake)

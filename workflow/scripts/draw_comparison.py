@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from triadwalk.exhibits.comparison.draw import draw_comparison
+from triadwalk.comparison.page import draw_comparison
 from triadwalk.pipeline.job import start
 
 start(snakemake)

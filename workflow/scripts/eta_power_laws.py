@@ -1,8 +1,7 @@
-from triadwalk.experiments.eta_power_laws import simulate
-from triadwalk.experiments.rows import Row
+from triadwalk.papers.eta.simulate import Row, simulate_power_laws
 from triadwalk.pipeline.job import start
-from triadwalk.tidy import write_csv
+from triadwalk.support.csv_files import write_csv
 
 start(snakemake)
 rows = [Row(**row) for row in snakemake.params.rows]
-write_csv(simulate(rows, **snakemake.params.settings), snakemake.output[0])
+write_csv(simulate_power_laws(rows, **snakemake.params.settings), snakemake.output[0])

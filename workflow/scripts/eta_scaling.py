@@ -1,6 +1,6 @@
-from triadwalk.experiments.eta_scaling import simulate
+from triadwalk.papers.eta.simulate import simulate_scaling
 from triadwalk.pipeline.job import start
-from triadwalk.tidy import write_csv
+from triadwalk.support.csv_files import write_csv
 
 start(snakemake)
-write_csv(simulate(**snakemake.params.settings), snakemake.output[0])
+write_csv(simulate_scaling(**snakemake.params.settings), snakemake.output[0])

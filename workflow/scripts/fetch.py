@@ -1,6 +1,5 @@
-from triadwalk.datasets.dataset import Dataset
-from triadwalk.datasets.fetch import Access
-from triadwalk.datasets.receipt import fetch_all
+from triadwalk.pipeline.datasets import Dataset
+from triadwalk.pipeline.fetch import Access, fetch_all
 from triadwalk.pipeline.job import start
 
 start(snakemake)

@@ -1,9 +1,9 @@
 from pathlib import Path
 from pkgutil import resolve_name
 
-from triadwalk.exhibits.style import save_figure
-from triadwalk.experiments.evidence import Evidence
+from triadwalk.papers.evidence import Evidence
 from triadwalk.pipeline.job import start
+from triadwalk.support.plot_style import save_figure
 
 start(snakemake)
 settings = snakemake.params.settings

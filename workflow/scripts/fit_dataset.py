@@ -1,7 +1,7 @@
-from triadwalk.experiments.fits import FitOptions, fit_network
+from triadwalk.papers.eta.fits import FitOptions, fit_network
 from triadwalk.pipeline.job import start
 from triadwalk.readers.read import read_graph
-from triadwalk.tidy import write_each
+from triadwalk.support.csv_files import write_each
 
 start(snakemake)
 key, settings = snakemake.wildcards.dataset, snakemake.params.settings

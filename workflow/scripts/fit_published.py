@@ -1,6 +1,6 @@
-from triadwalk.experiments.fits import FitOptions, fit_published
+from triadwalk.papers.eta.fits import FitOptions, fit_published
 from triadwalk.pipeline.job import start
-from triadwalk.tidy import write_csv
+from triadwalk.support.csv_files import write_csv
 
 start(snakemake)
 settings = snakemake.params.settings

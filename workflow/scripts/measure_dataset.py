@@ -1,7 +1,7 @@
-from triadwalk.datasets.dataset import Dataset
-from triadwalk.experiments.networks import measure_network
+from triadwalk.papers.networks import measure_network
+from triadwalk.pipeline.datasets import Dataset
 from triadwalk.pipeline.job import start
-from triadwalk.tidy import write_each
+from triadwalk.support.csv_files import write_each
 
 start(snakemake)
 dataset = Dataset(**snakemake.params.settings["dataset"])

@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from triadwalk.pipeline.job import start
-from triadwalk.provenance import Provenance
+from triadwalk.pipeline.provenance import Provenance
 
 start(snakemake)
 prefix = Path(snakemake.output[0]).parents[1]  # Empty unless the workflow is another's module.

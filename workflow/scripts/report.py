@@ -1,8 +1,8 @@
 from pathlib import Path
 
-from triadwalk.files import write_text
+from triadwalk.papers.report import article
 from triadwalk.pipeline.job import start
-from triadwalk.report.article import article
+from triadwalk.support.files import write_text
 
 start(snakemake)
 page = Path(snakemake.output[0])

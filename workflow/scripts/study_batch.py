@@ -1,12 +1,12 @@
 from pkgutil import resolve_name
 
-from triadwalk.experiments.wandering_reading import Sizes
-from triadwalk.pipeline.batches import replicates_in
+from triadwalk.papers.wandering.readings import Sizes
 from triadwalk.pipeline.job import start
-from triadwalk.tidy import write_csv
+from triadwalk.pipeline.result_files import replicates_in
+from triadwalk.support.csv_files import write_csv
 
 start(snakemake)
-simulate = resolve_name(f"triadwalk.studies.{snakemake.wildcards.study}.simulation:simulate")
+simulate = resolve_name(f"triadwalk.papers.studies.{snakemake.wildcards.study}:simulate")
 settings = dict(snakemake.params.settings)
 if "sizes" in settings:
     settings["sizes"] = Sizes.of(settings["sizes"])

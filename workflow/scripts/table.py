@@ -1,7 +1,7 @@
 from pathlib import Path
 from pkgutil import resolve_name
 
-from triadwalk.experiments.evidence import Evidence
+from triadwalk.papers.evidence import Evidence
 from triadwalk.pipeline.job import start
 
 start(snakemake)

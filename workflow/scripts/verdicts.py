@@ -1,7 +1,7 @@
-from triadwalk.experiments.evidence import Evidence
-from triadwalk.judging.verdicts import verdicts
+from triadwalk.papers.evidence import Evidence
+from triadwalk.papers.verdicts import verdicts
 from triadwalk.pipeline.job import start
-from triadwalk.tidy import write_csv
+from triadwalk.support.csv_files import write_csv
 
 start(snakemake)
 write_csv(

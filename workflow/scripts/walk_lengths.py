@@ -1,8 +1,8 @@
-from triadwalk.experiments.wandering_reading import Sizes
+from triadwalk.papers.studies.shorter_walks import from_network
+from triadwalk.papers.wandering.readings import Sizes
 from triadwalk.pipeline.job import start
 from triadwalk.readers.read import read_graph
-from triadwalk.studies.shorter_walks.simulation import from_network
-from triadwalk.tidy import write_each
+from triadwalk.support.csv_files import write_each
 
 start(snakemake)
 settings = dict(snakemake.params.settings)

@@ -4,13 +4,12 @@ import argparse
 from collections.abc import Iterator
 from pathlib import Path
 
-from triadwalk.cli.folder import add_folder
+from triadwalk.cli.options import add_folder
 from triadwalk.errors import TriadwalkError
-from triadwalk.files import sha256_of
-from triadwalk.provenance import Provenance
-from triadwalk.regression.baseline import Baseline, find_baseline, record_baseline
-from triadwalk.regression.outcome import Outcome, write_junit
-from triadwalk.regression.reference import against_references
+from triadwalk.pipeline.baseline import Baseline, find_baseline, record_baseline
+from triadwalk.pipeline.check import Outcome, against_references, write_junit
+from triadwalk.pipeline.provenance import Provenance
+from triadwalk.support.files import sha256_of
 
 PASSED, FAILED, NO_BASELINE = 0, 1, 3
 _LINES_SHOWN = 8

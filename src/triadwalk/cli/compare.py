@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from triadwalk.cli.reading import add_reading_options, reading_options
+from triadwalk.cli.options import add_reading_options, reading_options
 from triadwalk.comparison.effort import Effort
 from triadwalk.comparison.folder import OutputFolder, folder_names, network_names
 from triadwalk.errors import TriadwalkError
@@ -31,14 +31,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     # Imported here so that --help need not wait for pandas and matplotlib.
-    from triadwalk.comparison.results import DATA_FILES, EXHIBIT_FILES
-    from triadwalk.comparison.run import compare_network
-    from triadwalk.exhibits.comparison.draw import draw_comparison
-    from triadwalk.report.comparison import (
+    from triadwalk.comparison.page import (
         REPORT_FILES,
         comparison_section,
+        draw_comparison,
         write_comparison_report,
     )
+    from triadwalk.comparison.results import DATA_FILES, EXHIBIT_FILES
+    from triadwalk.comparison.run import compare_network
 
     seed = whole_number("--seed", args.seed)
     effort = Effort(args.replicates, args.resamples, args.sources, args.wandering)

@@ -2,12 +2,10 @@
 
 import argparse
 
-from triadwalk.cli.output import print_json
-from triadwalk.cli.reading import add_reading_options, reading_options
-from triadwalk.fitting.eta import fit_eta
-from triadwalk.models.eta import TRIES
-from triadwalk.plain import plain
+from triadwalk.cli.options import add_reading_options, reading_options
+from triadwalk.models.eta import TRIES, fit_eta
 from triadwalk.readers.read import read_network
+from triadwalk.support.json_data import json_ready, print_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
             "linked_pair": args.linked_pair,
             "seed": args.seed,
         }
-        print_json({"file": args.file} | plain(fit) | settings | {"notes": notes})
+        print_json({"file": args.file} | json_ready(fit) | settings | {"notes": notes})
     else:
         print(f"{args.file}: {graph.n_vertices:,} vertices", fit, *notes, sep="\n")
     return 0

@@ -9,23 +9,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from triadwalk.cli.fit import add_linked_pair
-from triadwalk.cli.output import print_json
-from triadwalk.cli.reading import add_reading_options, reading_options
-from triadwalk.comparison.effort import Effort
-from triadwalk.comparison.model import Problem
-from triadwalk.comparison.registry import MODELS
+from triadwalk.cli.options import add_reading_options, reading_options
 from triadwalk.errors import TriadwalkError
-from triadwalk.fitting.ensemble import Target
-from triadwalk.fitting.eta import fit_eta
 from triadwalk.graph import Graph
 from triadwalk.kernels.checks import whole_number
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.components import largest_component
-from triadwalk.models.eta import eta_graph
-from triadwalk.models.walk_length import choose_walk_length
-from triadwalk.models.wandering import STARTS, input_graph, wander
+from triadwalk.models.eta import eta_graph, fit_eta
+from triadwalk.models.fitting import Target
+from triadwalk.models.registry import MODELS
+from triadwalk.models.wandering.generator import STARTS, input_graph, wander
+from triadwalk.models.wandering.walk_length import choose_walk_length
 from triadwalk.readers.read import read_network
-from triadwalk.seeds import derive_seed
+from triadwalk.support.json_data import print_json
+from triadwalk.support.seeds import derive_seed
 from triadwalk.writers.write import COMPRESSORS, check_target, write_graph
 
 MOST_GRAPHS = 1_000_000
@@ -152,10 +149,9 @@ def plan_like(args: argparse.Namespace, seed: int) -> Plan:
         generate = partial(eta_graph, target.n, fit.m, fit.eta, linked_pair=args.linked_pair)
         parameters = {"m": fit.m, "eta": fit.eta, "linked_pair": args.linked_pair}
         return Plan(generate, parameters | {"reached": fit.reached}, target)
-    problem = Problem(graph, target, clustering(graph).transitivity, seed, Effort(wandering=True))
-    fitted = MODELS[args.model].fit(problem)
-    say(f"{fitted.settings}. {fitted.note}".strip())
-    return Plan(fitted.generate, fitted.parameters, target)
+    fitted = MODELS[args.model].fit_to(graph, seed)
+    say(f"{fitted.parameters}. {fitted.note}".strip())
+    return Plan(fitted.sample, fitted.parameters, target)
 
 
 def read(file: str, args: argparse.Namespace) -> Graph:

@@ -3,10 +3,10 @@
 import argparse
 import shlex
 
-from triadwalk.cli.folder import add_folder
+from triadwalk.cli.options import add_folder
 from triadwalk.errors import TriadwalkError
-from triadwalk.files import write_text
 from triadwalk.shipped import SHIPPED
+from triadwalk.support.files import write_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

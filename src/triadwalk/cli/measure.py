@@ -3,11 +3,10 @@
 import argparse
 from dataclasses import replace
 
-from triadwalk.cli.output import print_json
-from triadwalk.cli.reading import add_reading_options, reading_options
+from triadwalk.cli.options import add_reading_options, reading_options
 from triadwalk.measures.summary import measure
-from triadwalk.plain import plain
 from triadwalk.readers.read import read_network
+from triadwalk.support.json_data import json_ready, print_json
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
         account = {
             key: getattr(reading, key) for key in ("format", "records", "loops", "duplicates")
         }
-        records.append({"file": file} | account | plain(found))
+        records.append({"file": file} | account | json_ready(found))
         if not args.json:
             print(*[""] * (index > 0), file, found, sep="\n")
     if args.json:

@@ -2,16 +2,26 @@
 
 import argparse
 import json
+import os
+import signal
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from triadwalk.cli.folder import add_folder
-from triadwalk.cli.launch import launch, launch_tidily
+import psutil
+
+from triadwalk.cli.options import add_folder
 from triadwalk.errors import TriadwalkError
-from triadwalk.pipeline.lock import lock_folder
-from triadwalk.pipeline.summary import closing_summary
-from triadwalk.schema import read_yaml
+from triadwalk.pipeline.closing_summary import CALLER_PRINTS, closing_summary
+from triadwalk.pipeline.working_folder import lock_folder
 from triadwalk.shipped import SHIPPED
+from triadwalk.support.yaml_files import read_yaml
+
+CLEAR_LINE = "\r\x1b[K"
+# Snakemake prints this past its logger.
+PROFILE_NOTICE = "Using workflow specific profile"
+SECONDS_TO_STOP = 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -67,3 +77,48 @@ def _config_pairs(args: argparse.Namespace) -> list[str]:
         # Quoted, because Snakemake reads the value as YAML.
         pairs.append(f"mirror={json.dumps(mirror, ensure_ascii=False)}")
     return pairs
+
+
+def launch(command: list[str]) -> int:
+    """Leave the terminal to Snakemake."""
+    with subprocess.Popen(command) as snakemake:
+        signal.signal(signal.SIGTERM, lambda *_: snakemake.terminate())
+        try:
+            return _status(snakemake.wait())
+        except KeyboardInterrupt:
+            snakemake.wait()  # It had the same Ctrl-C, and is stopping its jobs.
+            raise
+
+
+def launch_tidily(command: list[str]) -> int:
+    """Show a progress bar and pass messages on, but not the stacks that a Ctrl-C sets off."""
+    with subprocess.Popen(
+        [*command, "--logger", "triadwalk"],
+        env=os.environ | {CALLER_PRINTS: "1"},
+        stderr=subprocess.PIPE,
+        errors="replace",
+    ) as snakemake:
+        try:
+            for line in snakemake.stderr or ():
+                if not line.startswith(PROFILE_NOTICE):
+                    print(CLEAR_LINE * sys.stderr.isatty() + line, end="", file=sys.stderr)
+            return _status(snakemake.wait())
+        except KeyboardInterrupt:
+            _stop(snakemake)
+            raise
+
+
+def _stop(snakemake: subprocess.Popen[str]) -> None:
+    try:
+        snakemake.communicate(timeout=SECONDS_TO_STOP)
+    except subprocess.TimeoutExpired:
+        # A terminal signals the whole group, but `kill -INT` reaches only this process.
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                process.send_signal(signal.SIGINT)
+        snakemake.communicate()
+
+
+def _status(code: int) -> int:
+    """As a shell would report it, also after a signal."""
+    return code if code >= 0 else 128 - code

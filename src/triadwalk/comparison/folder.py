@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.files import sha256_of, write_text
+from triadwalk.support.files import sha256_of, write_text
 
 LEDGER = ".triadwalk-compare.json"
 PACKING = re.compile(r"(\.tar)?\.(gz|bz2|xz|zst|zip|tgz)$", re.IGNORECASE)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from triadwalk import __version__
 from triadwalk.comparison.effort import FEWEST_FOR_TESTS
-from triadwalk.comparison.model import Model
 from triadwalk.graph import Graph
-from triadwalk.wording import counted, listing
+from triadwalk.models.model import Model
+from triadwalk.support.text import counted, listing
 
 POWER_LAW_REFERENCES = (
     "Clauset, Shalizi and Newman (2009). Power-law distributions in empirical data. SIAM Review "

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from triadwalk.graph import Graph
-from triadwalk.measures.assortativity import assortativity
 from triadwalk.measures.clustering import local_clustering
 from triadwalk.measures.cores import core_numbers
+from triadwalk.measures.degrees import assortativity
 from triadwalk.measures.distances import distances
 
 Curve = NDArray[np.float64]

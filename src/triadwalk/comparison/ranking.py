@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from triadwalk.comparison.effort import FEWEST_FOR_TESTS
-from triadwalk.wording import listing, number
+from triadwalk.support.text import listing, number
 
 Row = dict[str, Any]
 

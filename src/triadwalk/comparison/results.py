@@ -7,8 +7,8 @@ from typing import Any
 
 import pandas as pd
 
-from triadwalk.files import write_text
-from triadwalk.tidy import read_csv, write_csv
+from triadwalk.support.csv_files import read_csv, write_csv
+from triadwalk.support.files import write_text
 
 COLUMNS = {
     "ranking": "model label parameters graphs score low high own_high rank level_with "

@@ -2,29 +2,34 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from triadwalk.comparison.curves import curve_rows, power_law_rows
 from triadwalk.comparison.effort import FULL_ENSEMBLE, Effort
 from triadwalk.comparison.methods import methods
-from triadwalk.comparison.model import Problem
 from triadwalk.comparison.profile import Profile, profile
 from triadwalk.comparison.ranking import conclusion, ranked
-from triadwalk.comparison.registry import MODELS
 from triadwalk.comparison.results import POWER_LAW, REAL, Comparison, frame
-from triadwalk.comparison.trial import Outcome, try_model
-from triadwalk.fitting.ensemble import Target
+from triadwalk.comparison.trial import Outcome, Problem, try_model
 from triadwalk.graph import GraphLike, as_graph
 from triadwalk.measures.clustering import clustering
+from triadwalk.measures.components import shape_notes
 from triadwalk.measures.power_law_test import judge_power_law
-from triadwalk.measures.shape import shape_notes
-from triadwalk.plain import plain
+from triadwalk.models.fitting import Target
+from triadwalk.models.registry import MODELS
 from triadwalk.readers.read import Reading
-from triadwalk.wording import number
+from triadwalk.support.json_data import json_ready
+from triadwalk.support.text import number
 
 TINY = 20
 
 
 def compare_network(
-    network: Reading | GraphLike, name: str, seed: int = 1, effort: Effort | None = None
+    network: Reading | GraphLike,
+    name: str,
+    seed: int = 1,
+    effort: Effort | None = None,
+    options: dict[str, dict[str, Any]] | None = None,
 ) -> Comparison:
     """The numbers depend on the graph, the seed and the effort, and not on the name."""
     effort = effort or Effort()
@@ -37,7 +42,13 @@ def compare_network(
     if graph.n_edges:
         real = profile(graph, effort.sources_for_network(graph.n_vertices), seed)
         target = Target(graph.n_vertices, graph.n_edges, triads.mean_local)
-        problem = Problem(graph, target, triads.transitivity, seed, effort)
+        problem = Problem(
+            graph,
+            target,
+            seed,
+            effort,
+            {"wandering": {"unlimited": bool(effort.wandering)}} | (options or {}),
+        )
         outcomes = {key: try_model(model, problem, real) for key, model in MODELS.items()}
         curves = curve_rows(REAL, [real], graph.degrees)
         notes += size_notes(problem, real, list(outcomes.values()))
@@ -64,7 +75,7 @@ def compare_network(
         "references": references,
     }
     return Comparison(
-        plain(summary),
+        json_ready(summary),
         frame("ranking", ranking),
         frame("statistics", [row for each in tried for row in each.statistics]),
         frame("curves", curves + [row for each in tried for row in each.curves]),

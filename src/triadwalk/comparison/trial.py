@@ -7,16 +7,28 @@ from typing import Any
 import numpy as np
 
 from triadwalk.comparison.curves import curve_rows
-from triadwalk.comparison.model import Model, NotRun, Problem
+from triadwalk.comparison.effort import Effort
 from triadwalk.comparison.profile import Profile, profile
 from triadwalk.comparison.results import LARGEST_GOOD_SCORE, LARGEST_GOOD_Z, NEGLIGIBLE_SCORE
 from triadwalk.comparison.statistics import Standing, range_95, summarise
+from triadwalk.graph import Graph
 from triadwalk.kernels.threads import parallel_map
-from triadwalk.seeds import derive_seed
-from triadwalk.wording import number
+from triadwalk.models.fitting import Target
+from triadwalk.models.model import Model, NotRunError
+from triadwalk.support.seeds import derive_seed
+from triadwalk.support.text import number
 
 Row = dict[str, Any]
 SIZE_TOLERANCE = 0.1
+
+
+@dataclass(frozen=True)
+class Problem:
+    graph: Graph
+    target: Target
+    seed: int
+    effort: Effort
+    options: dict[str, dict[str, Any]]
 
 
 @dataclass(frozen=True)
@@ -37,15 +49,17 @@ class Outcome:
 def try_model(model: Model, problem: Problem, real: Profile) -> Outcome:
     names = {"model": model.key, "label": model.label}
     try:
-        fitted = model.fit(problem)
-    except NotRun as reason:
+        if model.key == "wandering" and problem.effort.wandering is False:
+            raise NotRunError("It was left out on request; --wandering runs it.")
+        fitted = model.fit_to(problem.graph, problem.seed, **problem.options.get(model.key, {}))
+    except NotRunError as reason:
         return Outcome(
             {**names, "graphs": 0, "score": math.nan, "good": False, "note": str(reason)}
         )
 
     def simulate(replicate: int) -> Profile:
         seed = derive_seed(problem.seed, "ensemble", model.key, replicate)
-        graph = fitted.generate(seed)
+        graph = fitted.sample(seed)
         return profile(graph, problem.effort.sources_for(problem.target.n), seed)
 
     count = problem.effort.replicates_for(problem.target.edges, fitted.most_replicates)
@@ -57,8 +71,11 @@ def try_model(model: Model, problem: Problem, real: Profile) -> Outcome:
         | summarise(column[0], column[1:], one_sided=name in standing.curves)
         for name, column in values.items()
     ]
-    note = " ".join(filter(None, [fitted.note, size_note(statistics)]))
-    ranking = {**names, "parameters": fitted.settings, "graphs": count, "note": note}
+    missed = "" if fitted.reached else "It did not reach its targets, so the nearest point is used."
+    settings = ", ".join(f"{name} = {value:,}" for name, value in fitted.parameters.items())
+    settings = settings.replace("eta", "η").replace("_", " ")
+    note = " ".join(filter(None, [missed, fitted.note, size_note(statistics)]))
+    ranking = {**names, "parameters": settings, "graphs": count, "note": note}
     columns = {name: column[1:] for name, column in values.items()} | {"score": scores}
     return Outcome(
         ranking | assess(scores, standing.own_scores(), statistics),

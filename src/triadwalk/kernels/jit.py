@@ -85,6 +85,7 @@ def _announce_compiling() -> None:
 class _Locator(caching._CacheLocator):  # type: ignore[misc]
     def __init__(self, function: Callable[..., Any], file: str) -> None:
         self._py_file = file
+        self._module = function.__module__
         self._line = function.__code__.co_firstlineno
         self._stamp = fingerprint(Path(file))
 
@@ -94,7 +95,7 @@ class _Locator(caching._CacheLocator):  # type: ignore[misc]
 
     def get_cache_path(self) -> str:
         root = Path(numba.config.CACHE_DIR or user_cache_path("triadwalk"))
-        return str(root / f"{Path(self._py_file).stem}-{numba.__version__}-{self._stamp}")
+        return str(root / f"{self._module}-{numba.__version__}-{self._stamp}")
 
     def get_source_stamp(self) -> str:
         return self._stamp

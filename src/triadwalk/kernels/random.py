@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from triadwalk.kernels.checks import whole_number
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.machine import high_product
-from triadwalk.seeds import derive_seed
+from triadwalk.support.seeds import derive_seed
 
 Stream: TypeAlias = NDArray[np.uint64]
 INCREMENT = np.uint64(0x9E3779B97F4A7C15)

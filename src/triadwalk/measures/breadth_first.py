@@ -18,6 +18,10 @@ from triadwalk.kernels.threads import SLICE
 # Pushing a ball along an arc takes a write and a hard guess, and costs about this many pulls.
 PUSH_COST = 10
 
+# One search of a thin graph waits on each step. Several in one queue keep the processor busy.
+TOGETHER = 8
+BYTES_A_VERTEX = 9 * TOGETHER + 8
+
 
 class Search(NamedTuple):
     """One thread's workspace. Even and odd radii alternate between the two of each pair."""
@@ -156,3 +160,32 @@ def breadth_first_order(graph: Adjacency, root: int, order: Int32s) -> int:
             count += not seen[at(v)]
             seen[at(v)] = True
     return depth
+
+
+# On graphs like paths and rings, two sources hardly ever reach a vertex together, so bit-parallel
+# search gains nothing over this plain one.
+@kernel
+def search_each_from(done: int, graph: Adjacency, first: int, count: int, pairs_at: Int64s) -> int:
+    """Count the (source, target) pairs at each distance, for `count` sources from `first` on."""
+    n = len(pairs_at) - 1
+    # A visit is TOGETHER · vertex + search.
+    seen, queue = np.empty(TOGETHER * n, np.bool_), np.empty(TOGETHER * n, np.int64)
+    last = min(count, done + TOGETHER * (1 + SLICE // len(graph.neighbours)))
+    for batch in range(done, last, TOGETHER):
+        seen[:] = False
+        head, tail, radius = 0, min(TOGETHER, last - batch), 0
+        for search in range(tail):
+            queue[search] = TOGETHER * (first + batch + search) + search
+            seen[queue[search]] = True
+        while head < tail:
+            level_end, radius = tail, radius + 1
+            for i in range(head, level_end):
+                u, search = at(queue[at(i)]) // at(TOGETHER), queue[at(i)] & (TOGETHER - 1)
+                arc, stop = graph.offsets[u], graph.offsets[u + at(1)]
+                while arc < stop:
+                    visit, arc = TOGETHER * graph.neighbours[at(arc)] + search, opaque(arc + 1)
+                    if not seen[at(visit)]:
+                        seen[at(visit)], queue[at(tail)], tail = True, visit, tail + 1
+            pairs_at[at(radius)] += tail - level_end
+            head = level_end
+    return last

@@ -1,4 +1,4 @@
-"""Connected components."""
+"""Connected components, bipartiteness, and what they mean for a network's statistics."""
 
 import numpy as np
 
@@ -46,3 +46,30 @@ def _join(edges: Int32s, parent: Int32s) -> None:
             v = above
     for v in range(len(parent)):  # A parent is never higher than its child, so it is done first.
         parent[v] = parent[at(parent[v])]
+
+
+def shape_notes(graph: Graph, has_triangles: bool) -> list[str]:
+    n, sizes = graph.n_vertices, component_sizes(graph)
+    if graph.n_edges == 0:
+        return ["The network has no edges, so it has no distances and no model can be fitted."]
+    notes = []
+    if len(sizes) > 1:
+        notes.append(
+            f"The network has {len(sizes):,} components, and distances are measured in the "
+            f"largest, which holds {sizes[0]:,} of the {n:,} vertices."
+        )
+    if graph.n_edges == n * (n - 1) // 2:
+        notes.append("The network is complete, so no other graph has its vertices and edges.")
+    elif not has_triangles and is_bipartite(graph, len(sizes)):
+        notes.append("The network is bipartite, so its clustering is 0 by construction.")
+    if np.ptp(graph.degrees[graph.degrees > 0]) == 0:
+        notes.append("Every edge joins vertices of the same degree, so assortativity is undefined.")
+    return notes
+
+
+def is_bipartite(graph: Graph, components: int) -> bool:
+    """Cross the edges between two copies. A component stays split only if it has no odd cycle."""
+    n, edges = graph.n_vertices, graph.edges
+    shift = np.array([0, n])
+    cover = Graph(2 * n, np.concatenate((edges + shift, edges[:, ::-1] + shift)))
+    return len(component_sizes(cover)) == 2 * components

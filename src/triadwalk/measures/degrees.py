@@ -1,4 +1,4 @@
-"""The degree distribution, and the wandering paper's straight line through it."""
+"""Statistics of the degrees: their counts, their least-squares slope, and assortativity."""
 
 import math
 from dataclasses import dataclass
@@ -52,3 +52,16 @@ def _centred_logs(values: list[int]) -> list[float]:
 
 def _dot(x: list[float], y: list[float]) -> float:
     return math.fsum(map(float.__mul__, x, y))
+
+
+def assortativity(graph: GraphLike) -> float:
+    """Return the correlation of the degrees at an edge's two ends; NaN if they never vary."""
+    graph = as_graph(graph)
+    if graph.n_edges == 0:
+        return math.nan
+    degrees = graph.degrees.astype(np.float64)
+    # A vertex of degree d is the end of d edges. Plain sums, since BLAS's vary with its threads.
+    centred = degrees - np.sum(degrees**2) / np.sum(degrees)
+    variance = np.sum(degrees * centred**2)
+    covariance = 2 * np.sum(centred[graph.edges[:, 0]] * centred[graph.edges[:, 1]])
+    return float(covariance / variance) if variance else math.nan

@@ -15,9 +15,14 @@ from triadwalk.kernels.edge_lists import Adjacency, Int32s, Int64s, by_falling_d
 from triadwalk.kernels.memory import require_memory
 from triadwalk.kernels.random import random_stream, random_subset
 from triadwalk.kernels.threads import Meter, run_in_slices, share_out, threads_for
-from triadwalk.measures.breadth_first import breadth_first_order, new_search, search_from
+from triadwalk.measures.breadth_first import (
+    BYTES_A_VERTEX,
+    breadth_first_order,
+    new_search,
+    search_each_from,
+    search_from,
+)
 from triadwalk.measures.components import largest_component
-from triadwalk.measures.thin_search import BYTES_A_VERTEX, search_each_from
 
 EXACT_UP_TO = 100_000
 DEFAULT_SOURCES = 256

@@ -16,8 +16,8 @@ from triadwalk.measures.power_law import (
     positive_counts,
 )
 from triadwalk.measures.power_law_scan import scaled_zeta, share_from
-from triadwalk.seeds import derive_seed
-from triadwalk.wording import number
+from triadwalk.support.seeds import derive_seed
+from triadwalk.support.text import number
 
 SIGNIFICANCE = 0.1
 SHORTEST_TAIL = 50

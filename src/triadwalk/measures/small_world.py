@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from triadwalk.arcs import arcs_with_loops
+from triadwalk.errors import TriadwalkError
 
 
 @dataclass(frozen=True)
@@ -62,3 +62,15 @@ def small_world_test(
         np.less(slope, limits.slope) & np.greater(correlation, limits.correlation),
     )
     return SmallWorldTest(*(met.copy() if met.ndim else bool(met) for met in conditions))
+
+
+def arcs_with_loops(edges: Any, n: Any) -> Any:
+    """Return the paper's m for a number of undirected edges, elementwise on arrays."""
+    return 2 * edges + n
+
+
+def undirected_edges(arcs: int, n: int) -> int:
+    """Return the undirected edges that the paper's m stands for: 4,500 for 10,000 at n = 1,000."""
+    if arcs < n or (arcs - n) % 2:
+        raise TriadwalkError(f"{arcs!r} arcs are not {n!r} loops and two arcs for each edge")
+    return (arcs - n) // 2

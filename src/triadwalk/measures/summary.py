@@ -4,16 +4,14 @@ import math
 from dataclasses import dataclass
 
 from triadwalk.graph import GraphLike, as_graph
-from triadwalk.measures.assortativity import assortativity
 from triadwalk.measures.clustering import clustering
-from triadwalk.measures.components import component_sizes
+from triadwalk.measures.components import component_sizes, shape_notes
 from triadwalk.measures.cores import core_numbers
-from triadwalk.measures.degrees import Slope, least_squares_slope
+from triadwalk.measures.degrees import Slope, assortativity, least_squares_slope
 from triadwalk.measures.distances import distances
 from triadwalk.measures.power_law import NO_FIT, PowerLaw, fit_power_law
 from triadwalk.measures.power_law_test import short_tail_note
-from triadwalk.measures.shape import shape_notes
-from triadwalk.wording import number
+from triadwalk.support.text import number
 
 
 @dataclass(frozen=True)

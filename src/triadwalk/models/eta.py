@@ -1,16 +1,37 @@
 """The η model of Chehreghani and Chehreghani (arXiv:1411.0958)."""
 
+import math
+from dataclasses import dataclass
+from functools import partial
+
 import numpy as np
 
-from triadwalk.graph import Graph
+from triadwalk.errors import TriadwalkError
+from triadwalk.graph import Graph, GraphLike
 from triadwalk.kernels.checks import MAX_VERTICES, one_of, real_number, whole_number
 from triadwalk.kernels.edge_lists import Int32s
 from triadwalk.kernels.jit import kernel
 from triadwalk.kernels.random import Stream, random_stream, random_unit
-from triadwalk.models.growth import check_room, grow
+from triadwalk.models.fitting import (
+    FINE,
+    MEDIUM,
+    ROUGH,
+    Ensemble,
+    Estimate,
+    Sampler,
+    Target,
+    Trial,
+    find_zero,
+)
+from triadwalk.models.growth.grow import attached_edges, attachment_for, check_room, grow
+from triadwalk.models.model import Fit, Model
+from triadwalk.support.seeds import derive_seed
 
 # How many pairs of neighbours a selected vertex may draw in search of an unlinked one.
 TRIES = {"skip": 1, "redraw": 20}
+
+# Values of η to climb, as multiples of the η that would supply every edge beyond a tree's.
+GRID = (0.0, 0.15, 0.4, 0.7, 1, 1.4, 2, 3, 5, 10, 30)
 
 
 def eta_graph(
@@ -48,3 +69,198 @@ def _links_brought(n: int, m: float, stream: Stream) -> Int32s:
     for v in range(n):
         links[v] = min(v, whole + (m > whole and random_unit(stream) < m - whole))
     return links
+
+
+@dataclass(frozen=True)
+class EtaFit:
+    """Parameters, and their ensemble's means on seeds that the search never saw.
+
+    `reached` says that the means are within 1% of the target's edges and 2% of its clustering.
+    """
+
+    m: float
+    eta: float
+    reached: bool
+    replicates: int
+    target_edges: int
+    edges: float
+    edges_se: float
+    target_clustering: float
+    clustering: float
+    clustering_se: float
+
+    def __str__(self) -> str:
+        outcome = "reached" if self.reached else "not reached; this is the nearest point"
+        return (
+            f"m = {self.m:g}, η = {self.eta:g} (target {outcome})\n"
+            f"edges       {self.edges:,.1f} ± {self.edges_se:,.1f}, target {self.target_edges:,}\n"
+            f"clustering  {self.clustering:.4f} ± {self.clustering_se:.4f}, "
+            f"target {self.target_clustering:.4f}\n"
+            f"(mean ± standard error of {self.replicates:,} fresh graphs)"
+        )
+
+
+def fit_eta(
+    graph: GraphLike, seed: int = 1, whole_m: bool = False, linked_pair: str = "skip"
+) -> EtaFit:
+    """Find the (m, η) whose graphs have, on average, this graph's edges and mean local clustering.
+
+    Out of the model's reach, the nearest point keeps the edges and comes as close as it can in
+    clustering. With `whole_m`, it has the least worse error, each counted in its tolerance.
+
+    >>> fit_eta(eta_graph(2000, 3, 1, seed=1)).reached
+    True
+    """
+    target = Target.of(graph)
+    return fit_eta_to(target.n, target.edges, target.clustering, seed, whole_m, linked_pair)
+
+
+def fit_eta_to(
+    n: int,
+    edges: int,
+    clustering: float,
+    seed: int = 1,
+    whole_m: bool = False,
+    linked_pair: str = "skip",
+    max_replicates: int | None = None,
+) -> EtaFit:
+    """Do as `fit_eta` does, for a target given as numbers. `max_replicates` caps each ensemble."""
+    sampler = sampler_for(Target(n, edges, clustering), seed, "search", max_replicates)
+    search = EtaSearch(sampler, linked_pair)
+    m, eta = search.whole_m() if whole_m else search.real_m()
+    return judge_eta(n, edges, clustering, m, eta, seed, linked_pair, max_replicates)
+
+
+def judge_eta(
+    n: int,
+    edges: int,
+    clustering: float,
+    m: float,
+    eta: float,
+    seed: int = 1,
+    linked_pair: str = "skip",
+    max_replicates: int | None = None,
+) -> EtaFit:
+    """Say how near given parameters come to a target, on seeds that no search uses."""
+    sampler = sampler_for(Target(n, edges, clustering), seed, "judgement", max_replicates)
+    found = sampler.judge(partial(eta_graph, n, m, eta, linked_pair=linked_pair))
+    return EtaFit(
+        m=m,
+        eta=eta,
+        reached=found.reached,
+        replicates=found.replicates,
+        target_edges=edges,
+        edges=found.edges.mean,
+        edges_se=found.edges.se,
+        target_clustering=clustering,
+        clustering=found.clustering.mean,
+        clustering_se=found.clustering.se,
+    )
+
+
+def sampler_for(target: Target, seed: int, stage: str, max_replicates: int | None) -> Sampler:
+    if max_replicates is not None and max_replicates < 2:
+        raise TriadwalkError(f"max_replicates must be at least 2, not {max_replicates}")
+    return Sampler(target, derive_seed(seed, "eta fit", stage), max_replicates)
+
+
+class EtaSearch:
+    def __init__(self, sampler: Sampler, linked_pair: str) -> None:
+        self.sampler = sampler
+        self.linked_pair = linked_pair
+        self.n, self.edges = sampler.target.n, sampler.target.edges
+        self.spare_edges = max(self.edges - (self.n - 1), 0)
+        # New edges for each unit of η, learnt as the search goes. Eq. 3 would make it n.
+        self.closures = 0.85 * self.n
+        self.learning_rate = 1.0
+        self.last_eta = 0.0
+
+    def real_m(self, finest: float = FINE) -> tuple[float, float]:
+        if not 0 < self.spare_edges < (self.n - 1) * (self.n - 2) // 2:
+            return self.on_target_edges(0.0)  # A tree or a complete graph leaves no choice.
+        grid = [share * self.spare_edges / self.n for share in GRID]
+        eta = find_zero(self.try_real, grid, finest)
+        if abs(eta - self.last_eta) > 0.02 * eta:
+            self.try_real(eta, max(finest, MEDIUM))  # The yield was learnt too far from here.
+        return self.on_target_edges(eta)
+
+    def whole_m(self) -> tuple[float, float]:
+        """Try the whole numbers on each side of the real m, and refine the better one."""
+        real, eta = self.real_m(ROUGH)
+        grid = [0.0, *(max(eta, 0.5) * factor for factor in (0.5, 1, 1.5, 2.5, 5, 10))]
+
+        def balanced(m: int, finest: float) -> float:
+            return round(find_zero(partial(self.try_whole, m), grid, finest), 3)
+
+        etas = {m: balanced(m, MEDIUM) for m in sorted({math.floor(real), math.ceil(real)})}
+        best = min(etas, key=lambda m: errors(self.sample(m, etas[m], MEDIUM)))
+        return float(best), etas[best]
+
+    def on_target_edges(self, eta: float) -> tuple[float, float]:
+        """Return the (m, η) that should meet the edges. Once m is down to 1, η can rise no more."""
+        eta = round(min(eta, self.spare_edges / self.closures), 3)
+        return attachment_for(self.n, self.edges - eta * self.closures), eta
+
+    def try_real(self, wanted_eta: float, precision: float) -> Trial:
+        self.last_eta, last_miss = wanted_eta, 0.0
+        for _ in range(6):
+            m, eta = self.on_target_edges(wanted_eta)
+            found = self.sample(m, eta, precision)
+            miss = found.edges.miss
+            if eta == 0:
+                break
+            if miss * last_miss < 0:  # Near m = 1 the yield hangs on m, and full steps overshoot.
+                self.learning_rate = max(0.2, self.learning_rate * last_miss / (last_miss - miss))
+            seen = (found.edges.mean - attached_edges(self.n, m)) / eta
+            seen = min(max(seen, self.closures / 4), self.n)
+            self.closures += self.learning_rate * (seen - self.closures)
+            if abs(miss) < max(precision / 2, 3 * found.edges.noise):
+                break
+            last_miss = miss
+        return Trial(eta, found.clustering.miss, found.clustering.noise)
+
+    def try_whole(self, m: int, eta: float, precision: float) -> Trial:
+        """Both misses rise with η, so the worse one is least where they cancel."""
+        found = self.sample(m, round(eta, 3), precision)
+        noise = found.edges.noise + found.clustering.noise
+        return Trial(round(eta, 3), found.edges.miss + found.clustering.miss, noise)
+
+    def sample(self, m: float, eta: float, precision: float) -> Ensemble:
+        make = partial(eta_graph, self.n, m, eta, linked_pair=self.linked_pair)
+        return self.sampler.sample(make, precision)
+
+
+def errors(found: Ensemble) -> list[float]:
+    """Return both errors, worst first, each capped at 100% so that a target of 0 can be ranked."""
+
+    def capped(estimate: Estimate) -> float:
+        return min(abs(estimate.miss), 1 / estimate.tolerance)
+
+    return sorted([capped(found.edges), capped(found.clustering)], reverse=True)
+
+
+def fit(
+    graph: Graph,
+    seed: int,
+    whole_m: bool = False,
+    linked_pair: str = "skip",
+    max_replicates: int | None = None,
+) -> Fit:
+    target = Target.of(graph)
+    found = fit_eta_to(
+        target.n, target.edges, target.clustering, seed, whole_m, linked_pair, max_replicates
+    )
+    generate = partial(eta_graph, target.n, found.m, found.eta, linked_pair=linked_pair)
+    return Fit(generate, {"m": found.m, "eta": found.eta}, found.reached, details=vars(found))
+
+
+MODEL = Model(
+    key="eta",
+    label="η model",
+    fitted_to=("vertices", "edges", "clustering"),
+    fit=fit,
+    method="the η model (Chehreghani and Chehreghani 2014), with a real-valued m and η fitted to "
+    "the edges and the mean local clustering",
+    reference="Chehreghani and Chehreghani (2014). Modeling transitivity in complex networks. "
+    "arXiv:1411.0958.",
+)

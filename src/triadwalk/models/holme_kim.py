@@ -3,6 +3,7 @@
 NetworkX has this model for whole m only, and is too slow for the thousands of graphs in a fit.
 """
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -15,14 +16,17 @@ from triadwalk.kernels.edge_lists import Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.random import Stream, random_below, random_stream, random_unit
 from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
-from triadwalk.models.growth import check_room
-from triadwalk.models.neighbour_lists import (
+from triadwalk.models.fitting import Sampler, Target, Trial, find_zero
+from triadwalk.models.growth.grow import attachment_for, check_room
+from triadwalk.models.growth.neighbour_lists import (
     NeighbourLists,
     append,
     degree,
     neighbour,
     neighbour_lists,
 )
+from triadwalk.models.model import Fit, Model
+from triadwalk.support.seeds import derive_seed
 
 NOBODY = -1
 
@@ -107,3 +111,41 @@ def _free_neighbour(state: State, anchor: int, v: int, chosen: int) -> int:
         if state.joined_by[at(target)] != v:
             return target
     return NOBODY
+
+
+class HolmeKimFit(NamedTuple):
+    m: float
+    p: float
+    reached: bool
+
+
+def fit_holme_kim_to(target: Target, seed: int = 1) -> HolmeKimFit:
+    """`reached` is judged on fresh seeds, with the η model's tolerances."""
+    m = attachment_for(target.n, target.edges)
+    search = Sampler(target, derive_seed(seed, "holme-kim fit", "search"))
+    fresh = Sampler(target, derive_seed(seed, "holme-kim fit", "judgement"))
+
+    def attempt(p: float, precision: float) -> Trial:
+        p = round(min(p, 1.0), 3)
+        found = search.sample(partial(holme_kim_graph, target.n, m, p), precision).clustering
+        return Trial(p, found.miss, found.noise)
+
+    p = round(min(find_zero(attempt, (0.0, 0.25, 0.5, 0.75, 1.0)), 1.0), 3)
+    return HolmeKimFit(m, p, fresh.judge(partial(holme_kim_graph, target.n, m, p)).reached)
+
+
+def fit(graph: Graph, seed: int) -> Fit:
+    m, p, reached = fit_holme_kim_to(Target.of(graph), seed)
+    return Fit(partial(holme_kim_graph, graph.n_vertices, m, p), {"m": m, "p": p}, reached)
+
+
+MODEL = Model(
+    key="holme_kim",
+    label="Holme–Kim",
+    fitted_to=("vertices", "edges", "clustering"),
+    fit=fit,
+    method="preferential attachment with triad formation (Holme and Kim 2002), with m and the "
+    "triad probability p fitted to the edges and the mean local clustering",
+    reference="Holme and Kim (2002). Growing scale-free networks with tunable clustering. "
+    "Phys. Rev. E 65, 026107.",
+)

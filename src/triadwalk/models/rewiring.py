@@ -10,6 +10,11 @@ from triadwalk.kernels.edge_lists import Adjacency, Int32s, Int64s, arcs_of, at,
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.random import Stream, random_below, random_stream
 from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
+from triadwalk.models.model import Fit, Model
+
+SWAPS_PER_EDGE = 10
+MOST_TRIES_PER_EDGE = 200
+FEWEST_TRIES = 10_000
 
 
 class Rewired(NamedTuple):
@@ -75,3 +80,34 @@ def _linked(arcs: Adjacency, u: int, v: int) -> bool:
     for arc in arcs_of(arcs, u):
         found |= arcs.neighbours[arc] == v
     return found
+
+
+def fit(graph: Graph, seed: int) -> Fit:
+    """A pilot run finds how many tries give enough swaps.
+
+    The number of tries is then fixed. Stopping at a number of swaps would favour the graphs that
+    allow many.
+    """
+    pilot_tries = max(SWAPS_PER_EDGE * graph.n_edges, FEWEST_TRIES)
+    rate = rewire(graph, pilot_tries, seed).swaps / pilot_tries
+    if rate == 0:
+        note = f"None of {pilot_tries:,} tries found a legal swap, so its graphs are the network."
+        return Fit(lambda _seed: graph, {"swaps": 0}, note=note)
+    needed = round(SWAPS_PER_EDGE * graph.n_edges / rate)
+    tries = min(needed, max(MOST_TRIES_PER_EDGE * graph.n_edges, FEWEST_TRIES))
+    note = "Few swaps are legal, so its graphs may not be fully mixed." if tries < needed else ""
+    swaps = round(tries * rate)
+    return Fit(lambda seed: rewire(graph, tries, seed).graph, {"swaps": swaps}, note=note)
+
+
+MODEL = Model(
+    key="rewiring",
+    label="Rewiring",
+    fitted_to=("vertices", "edges", "degree_ks"),
+    copies_degrees=True,
+    fit=fit,
+    method=f"degree-preserving rewiring (Maslov and Sneppen 2002), aiming at {SWAPS_PER_EDGE} "
+    "swaps for each edge",
+    reference="Maslov and Sneppen (2002). Specificity and stability in topology of protein "
+    "networks. Science 296, 910–913.",
+)

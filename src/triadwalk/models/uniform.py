@@ -1,11 +1,14 @@
 """The Erdős–Rényi graph with an exact number of edges."""
 
+from functools import partial
+
 import numpy as np
 
 from triadwalk.graph import Graph
 from triadwalk.kernels.checks import MAX_VERTICES, edge_count, whole_number
 from triadwalk.kernels.memory import require_memory
 from triadwalk.kernels.random import random_integers, random_stream, random_subset
+from triadwalk.models.model import Fit, Model
 
 # From this share of all pairs, a mark for every pair is cheaper than sorting out repeats.
 DENSE = 1 / 32
@@ -34,3 +37,18 @@ def uniform_graph(n: int, edges: int, seed: int | None = None) -> Graph:
         drawn = random_integers(stream, n, 2 * shortfall).reshape(-1, 2)
         graph = Graph.from_edges(n, np.concatenate((graph.edges, drawn), dtype=np.int32))
     return graph
+
+
+def fit(graph: Graph, seed: int) -> Fit:
+    return Fit(partial(uniform_graph, graph.n_vertices, graph.n_edges), {"edges": graph.n_edges})
+
+
+MODEL = Model(
+    key="uniform",
+    label="Uniform",
+    fitted_to=("vertices", "edges"),
+    fit=fit,
+    method="a uniform random graph with as many edges (Erdős and Rényi 1960)",
+    reference="Erdős and Rényi (1960). On the evolution of random graphs. Publ. Math. Inst. "
+    "Hungar. Acad. Sci. 5, 17–61.",
+)

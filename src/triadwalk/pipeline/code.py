@@ -5,18 +5,18 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from triadwalk import published
-from triadwalk.files import sha256_of
+from triadwalk.papers import published
 from triadwalk.shipped import PACKAGE, SHIPPED
+from triadwalk.support.files import sha256_of
 
 
 def source_of(script: str, *modules: str) -> str:
     """A hash of all that a script runs, wherever it is installed, and of these modules too."""
     files = reachable(SHIPPED / "workflow" / "scripts" / f"{script}.py", *map(module_file, modules))
-    if module_file("triadwalk.published") in files:
+    if module_file("triadwalk.papers.published") in files:
         files |= {*published.FOLDER.glob("*.csv"), *published.FOLDER.glob("*.yaml")}
-    if module_file("triadwalk.report.page") in files:
-        files |= {*(PACKAGE / "report" / "templates").iterdir()}
+    if module_file("triadwalk.support.page") in files:
+        files |= {*PACKAGE.glob("*/templates/*")}
     return hashlib.sha256("".join(sorted(map(_hash, files))).encode()).hexdigest()[:16]
 
 

@@ -3,13 +3,18 @@
 import gc
 import os
 import sys
+import threading
+import time
 import traceback
 from contextlib import suppress
 from types import TracebackType
 from typing import Any
 
+import psutil
+
 from triadwalk.errors import TriadwalkError
-from triadwalk.pipeline.orphans import exit_with_parent
+
+SHELLS = ("bash", "sh")
 
 
 def start(job: Any) -> None:
@@ -40,3 +45,19 @@ def start(job: Any) -> None:
 
     sys.excepthook = report
     sys.stderr = open(job.log[0], "w", buffering=1, encoding="utf-8")  # noqa: PTH123, SIM115
+
+
+def exit_with_parent() -> None:
+    """End this process as soon as the one that started it, through a shell or not, has ended."""
+    parents = psutil.Process().parents()
+    parent = next((parent for parent in parents if parent.name() not in SHELLS), None)
+
+    def watch(parent: psutil.Process) -> None:
+        try:
+            while parent.is_running() and parent.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.2)
+        finally:
+            os._exit(1)
+
+    if parent:
+        threading.Thread(target=watch, args=[parent], daemon=True).start()

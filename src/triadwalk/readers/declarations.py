@@ -14,7 +14,7 @@ from triadwalk.readers.listing import (
     vertex_count,
 )
 from triadwalk.readers.source import Source
-from triadwalk.wording import counted
+from triadwalk.support.text import counted
 
 ISOLATED = "# vertex without edges: "
 _KONECT_KIND = re.compile(r"%\s*(sym|asym|bip)(?:[ ,\t]+[\w-]+)?")

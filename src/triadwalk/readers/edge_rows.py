@@ -11,7 +11,7 @@ from triadwalk.readers.layout import Layout
 from triadwalk.readers.listing import Collector, Listing, Numerals
 from triadwalk.readers.source import fault, shown
 from triadwalk.readers.table import Row, Table, filled
-from triadwalk.wording import counted
+from triadwalk.support.text import counted
 
 _NUMERALS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})\n)*+")
 

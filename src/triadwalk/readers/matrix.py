@@ -24,7 +24,7 @@ from triadwalk.readers.matrix_shape import (
 )
 from triadwalk.readers.source import Source, fault, shown
 from triadwalk.readers.table import TOTAL, Table
-from triadwalk.wording import counted
+from triadwalk.support.text import counted
 
 
 def read_matrix(source: Source) -> Listing:

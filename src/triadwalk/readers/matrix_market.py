@@ -27,7 +27,7 @@ from triadwalk.readers.listing import (
     whole_number,
 )
 from triadwalk.readers.source import Source, fault, shown
-from triadwalk.wording import counted
+from triadwalk.support.text import counted
 
 NAMED = "% name: "
 _BANNER = re.compile(rb"(?i)\s*%+ ?MatrixMarket(.*)")

@@ -13,7 +13,7 @@ from triadwalk.readers.listing import Listing
 from triadwalk.readers.lookalikes import lookalike_notes, placeholder_notes
 from triadwalk.readers.source import Options
 from triadwalk.readers.unpack import load
-from triadwalk.wording import counted
+from triadwalk.support.text import counted
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.files import replacing
 from triadwalk.graph import Graph, GraphLike, as_graph
+from triadwalk.support.files import replacing
 from triadwalk.writers import markup, tables
 
 WRITERS: dict[str, Callable[[Graph], Iterator[bytes]]] = {

@@ -1,1 +1,0 @@
-"""Which real networks a run uses, and how their files are obtained."""

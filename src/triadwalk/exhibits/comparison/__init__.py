@@ -1,1 +1,0 @@
-"""The tables and figures of a comparison, drawn from its data files."""

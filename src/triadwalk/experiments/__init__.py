@@ -1,1 +1,0 @@
-"""Simulations and measurements, each returned as a tidy table."""

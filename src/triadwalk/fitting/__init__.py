@@ -1,1 +1,0 @@
-"""Searches for the parameters that make a model resemble a target."""

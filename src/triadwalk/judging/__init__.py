@@ -1,1 +1,0 @@
-"""Whether the papers hold: a verdict on each published number and claim."""

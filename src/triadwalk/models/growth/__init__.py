@@ -1,0 +1,1 @@
+"""Growth by preferential attachment, which three of the models share."""

@@ -1,0 +1,1 @@
+"""Small worlds by wandering (Gaume and Mathieu, arXiv:0804.0149)."""

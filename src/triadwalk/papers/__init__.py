@@ -1,0 +1,1 @@
+"""The two papers reproduced and judged, and the studies that go past them."""

@@ -1,0 +1,1 @@
+"""The η paper (Chehreghani and Chehreghani, arXiv:1411.0958)."""

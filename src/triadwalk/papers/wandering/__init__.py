@@ -1,0 +1,1 @@
+"""The wandering paper (Gaume and Mathieu, arXiv:0804.0149)."""

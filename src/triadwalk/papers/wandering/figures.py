@@ -1,0 +1,158 @@
+"""The wandering paper's figures."""
+
+from collections.abc import Callable
+
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from triadwalk.measures.small_world import small_world_limits
+from triadwalk.papers import published
+from triadwalk.papers.evidence import Evidence, stacked
+from triadwalk.papers.published import VERB_NETWORKS
+from triadwalk.papers.wandering.readings import Sizes, sweep_by_length, tested_edges
+from triadwalk.support import plot_style
+from triadwalk.support.text import number
+
+_SCALES = ("linear scales", "logarithmic scales")
+
+_NAMES = {
+    "transitivity": "transitivity",
+    "mean_local": "mean local clustering",
+    "abs_r": "|r|",
+    "r_squared": "r²",
+}
+
+
+def figure1(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
+    def draw(axes: Axes, counts: pd.DataFrame, logarithmic: int) -> None:
+        axes.plot(counts.degree, counts["count"], "o", markersize=2.5, label="Real network")
+        if logarithmic:
+            axes.plot(
+                counts.degree,
+                counts.fitted,
+                "--",
+                color=plot_style.VERMILION,
+                label="Least squares",
+            )
+            slope, r = counts.slope.iloc[0], counts.abs_r.iloc[0]
+            line = f"slope {number(slope)}\n|r| = {r:.3f}\nr² = {r**2:.3f}"
+            axes.text(0.97, 0.97, line, ha="right", va="top", transform=axes.transAxes)
+        _degree_axes(axes, evidence, logarithmic)
+
+    return _rows(evidence, "verb_degrees", _SCALES, draw)
+
+
+def figure2(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
+    def draw(axes: Axes, counts: pd.DataFrame, logarithmic: int) -> None:
+        label = "Uniform random graph: mean, and central 95% of graphs"
+        axes.plot(counts.degree, counts["count"], "o", markersize=2.5, label=label)
+        plot_style.band(axes, counts.degree, counts.low, counts.high)
+        axes.plot(
+            counts.degree, counts.binomial, "--", color=plot_style.VERMILION, label="Binomial law"
+        )
+        _degree_axes(axes, evidence, logarithmic)
+
+    return _rows(evidence, "twin_degrees", [f"random twin, {scale}" for scale in _SCALES], draw)
+
+
+def figure3(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
+    def draw(axes: Axes, walks: pd.DataFrame, random: int) -> None:
+        walks = walks[walks.graph == ("random" if random else "real")]
+        for series, colour, marker in (
+            ("near", plot_style.BLUE, "o"),
+            ("far", plot_style.VERMILION, "s"),
+        ):
+            curve = walks[walks.series == series]
+            end, reached = curve.iloc[0], curve[curve.probability > 0]
+            label = f"to {end.target} (degree {end.degree_with_loop:.0f})"
+            axes.plot(
+                reached.t,
+                reached.probability,
+                f"{marker}-",
+                color=colour,
+                markersize=2,
+                label=label,
+            )
+            axes.axhline(end.limit, color=colour, linestyle=":", linewidth=1)
+        axes.set(xlabel="Walk length t", ylabel=f"Probability, from {end.source}")
+        plot_style.log_scale(axes, "y")
+        axes.legend(loc="upper right")
+
+    return _rows(evidence, "walks", ("the network", "random twin"), draw, shared_legend=False)
+
+
+def _rows(
+    evidence: Evidence,
+    frame: str,
+    columns: tuple[str, ...] | list[str],
+    draw: Callable[[Axes, pd.DataFrame, int], None],
+    shared_legend: bool = True,
+) -> tuple[Figure, pd.DataFrame]:
+    data = stacked(evidence, frame, VERB_NETWORKS)
+    figure, panels = plot_style.panels(2 * len(VERB_NETWORKS), 2, height=2.5)
+    for index, axes in enumerate(panels):
+        key, column = VERB_NETWORKS[index // 2], index % 2
+        plot_style.title(axes, index, f"{evidence.label(key)}\n{columns[column]}")
+        if absence := evidence.absence(key):
+            plot_style.blank(axes, absence)
+        else:
+            draw(axes, data[data.dataset == key], column)
+    if shared_legend:
+        plot_style.legend_below(figure)
+    return figure, data
+
+
+def _degree_axes(axes: Axes, evidence: Evidence, logarithmic: int) -> None:
+    looped = evidence.config["wandering"]["reading"]["loop_in_degree"]
+    axes.set(xlabel="Degree, with the loop" if looped else "Degree", ylabel="Vertices")
+    if logarithmic:
+        plot_style.log_scale(axes)
+
+
+def figure4(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
+    data, config = sweep_by_length(evidence), evidence.config["wandering"]
+    sizes, reading = Sizes.of(config), config["reading"]
+    limits = small_world_limits(sizes.vertices, tested_edges(sizes.vertices, sizes.edges, reading))
+    correlation = _NAMES[reading["correlation"]]
+    curves = [
+        ("diameter", "Diameter", "Diameter: must be below the line", limits.diameter),
+        (
+            "clustering",
+            "C",
+            f"C, as {_NAMES[reading['clustering']]}: must be above",
+            limits.clustering,
+        ),
+        ("lambda", "λ", "Slope of the degree distribution: must be above", -limits.slope),
+        (
+            "correlation",
+            correlation,
+            f"Its correlation, as {correlation}: must be above",
+            limits.correlation,
+        ),
+    ]
+    figure, panels = plot_style.panels(5, 1, height=1.45, sharex=True)
+    for index, (column, symbol, title, limit) in enumerate(curves):
+        axes = panels[index]
+        axes.plot(data.t, data[column], ".-", label="Mean, and central 95% of graphs")
+        plot_style.band(axes, data.t, data[f"{column}_low"], data[f"{column}_high"])
+        axes.axhline(
+            limit, color=plot_style.VERMILION, linestyle="--", linewidth=1, label="Threshold"
+        )
+        axes.set_ylabel(symbol)
+        plot_style.title(axes, index, title)
+    if reading["correlation"] == "abs_r":
+        panels[3].plot(data.t, data.r_squared, ":", color=plot_style.BLACK, label="Mean r²")
+    last = panels[-1]
+    last.plot(data.t, data.small_world_share, ".-")
+    last.set(xlabel="Walk length t", ylabel="Share", ylim=(-0.05, 1.05))
+    last.yaxis.set_major_formatter(PercentFormatter(1))
+    last.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
+    plot_style.title(last, 4, "Graphs that pass the whole test")
+    if published.is_published_sweep(config):
+        window = published.settings("wandering")["small_world"]
+        for axes in panels:
+            axes.axvspan(*window, color="#E8E8E8", zorder=0, label="Published window")
+    plot_style.legend_below(figure)
+    return figure, data

@@ -1,0 +1,89 @@
+"""The choices that the wandering paper leaves open, applied to a sweep that recorded them all."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from triadwalk.measures.small_world import small_world_test, undirected_edges
+from triadwalk.papers.evidence import Evidence
+
+_SPREAD = {
+    "vertices": "vertices",
+    "diameter": "diameter",
+    "clustering": "clustering",
+    "steepness": "lambda",
+    "correlation": "correlation",
+    "transitivity": "transitivity",
+    "mean_local_clustering": "mean_local_clustering",
+    "r_squared": "r_squared",
+    "zero_confluences": "zero_confluences",
+}
+
+
+@dataclass(frozen=True)
+class Sizes:
+    """In undirected edges, however the config counts them."""
+
+    vertices: int
+    input_edges: int
+    edges: int
+
+    @classmethod
+    def of(cls, wandering: dict[str, Any]) -> "Sizes":
+        n, counts = wandering["vertices"], (wandering["input_edges"], wandering["edges"])
+        if wandering["reading"]["edge_counts"] == "arcs":
+            return cls(n, *(undirected_edges(count, n) for count in counts))
+        return cls(n, *counts)
+
+
+def tested_edges(n: int, edges: int, reading: dict[str, Any]) -> float:
+    """The test's limits come from the paper's m, whatever m is taken to count.
+
+    `small_world_test` takes m to be 2·edges + n, so this undoes that where m is the edges.
+    """
+    return (edges - n) / 2 if reading.get("edge_counts") == "undirected" else edges
+
+
+def as_read(graphs: pd.DataFrame, reading: dict[str, Any]) -> pd.DataFrame:
+    """Add the paper's C, λ and correlation, and each part of its small-world test."""
+    degree = "" if reading["loop_in_degree"] else "_without_loop"
+    local = reading["clustering"] == "mean_local"
+    c = graphs["mean_local_clustering" if local else "transitivity"]
+    slope = graphs[f"slope{degree}"]
+    correlation = graphs[f"abs_r{degree}"] ** (2 if reading["correlation"] == "r_squared" else 1)
+    n, edges = (int(graphs[column].iloc[0]) for column in ("requested_vertices", "requested_edges"))
+    test = small_world_test(
+        n,
+        tested_edges(n, edges, reading),
+        *(column.to_numpy() for column in (c, graphs["diameter"], slope, correlation)),
+    )
+    return graphs.assign(
+        clustering=c,
+        steepness=-slope,
+        correlation=correlation,
+        sparse=test.sparse,
+        clustered=test.clustered,
+        short=test.short,
+        heavy_tailed=test.heavy_tailed,
+        small_world=test.passed,
+    )
+
+
+def read_sweep(evidence: Evidence) -> pd.DataFrame:
+    return as_read(evidence.frames["sweep"], evidence.config["wandering"]["reading"])
+
+
+def sweep_by_length(evidence: Evidence) -> pd.DataFrame:
+    """For each t: every statistic's mean, spread and central 95%, and the share that pass."""
+    sweep, reading = evidence.frames["sweep"], evidence.config["wandering"]["reading"]
+    squared = as_read(sweep, reading | {"correlation": "r_squared"})
+    by_t = read_sweep(evidence).assign(r_squared=squared["correlation"]).groupby("t")
+    columns = {"graphs": by_t.size()}
+    for column, name in _SPREAD.items():
+        columns[name], columns[f"{name}_sd"] = by_t[column].mean(), by_t[column].std()
+        columns[f"{name}_low"] = by_t[column].quantile(0.025)
+        columns[f"{name}_high"] = by_t[column].quantile(0.975)
+    columns["small_world_share"] = by_t["small_world"].mean()
+    columns["small_world_share_by_r_squared"] = squared.groupby("t")["small_world"].mean()
+    return pd.DataFrame(columns).reset_index()

@@ -1,1 +1,0 @@
-"""Whether our own numbers moved: against a baseline, and against literal implementations."""

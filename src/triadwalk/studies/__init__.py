@@ -1,1 +1,0 @@
-"""Five questions that the papers leave open. Each has a simulation, a summary and an answer."""

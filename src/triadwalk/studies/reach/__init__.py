@@ -1,1 +1,0 @@
-"""What can the η model reach?"""

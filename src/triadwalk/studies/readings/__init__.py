@@ -1,1 +1,0 @@
-"""Which reading of each paper did its authors run?"""

@@ -1,1 +1,0 @@
-"""Does another input graph shorten the walks?"""

@@ -1,1 +1,0 @@
-"""How many edges does a threshold on confluence give?"""

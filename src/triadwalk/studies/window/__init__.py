@@ -1,1 +1,0 @@
-"""Where does the window of small worlds lie?"""

@@ -1,0 +1,1 @@
+"""Files, seeds, text, tables, plots and pages, with no knowledge of networks."""
