@@ -7,7 +7,7 @@ import pytest
 
 from triadwalk.graph import Graph
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.report import STUDIES
+from triadwalk.papers.studies import load_study
 from triadwalk.papers.studies import reach as reach_simulation
 from triadwalk.papers.studies import reach_figure as reach
 from triadwalk.papers.studies import shorter_walks as walks_simulation
@@ -34,6 +34,6 @@ def test_no_dataset_or_an_edgeless_one(name, module, keys, tmp_path):
     }
     datasets = {key: Dataset(key, "Bare", OWN, "") for key in keys}
     save_figure(*module.draw(Evidence(frames, {}, datasets, keys)), tmp_path / name)
-    answer = STUDIES[name].answer(read_csv(tmp_path / f"{name}.csv"))
+    answer = load_study(name).answer(read_csv(tmp_path / f"{name}.csv"))
     assert answer.endswith(": Bare.") == bool(keys)
     assert "nan" not in answer

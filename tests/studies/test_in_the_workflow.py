@@ -4,7 +4,8 @@ import networkx as nx
 import pytest
 from running import configure, reproduce, rewritten, stamps
 
-from triadwalk.papers.report import STUDIES, conclusions
+from triadwalk.papers.report import conclusions
+from triadwalk.papers.studies import STUDIES
 from triadwalk.support.csv_files import read_csv
 
 NAME = "_<b>&_%$x=1"

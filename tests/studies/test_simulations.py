@@ -8,11 +8,7 @@ from oracles.wandering import literal_confluence
 
 from triadwalk.graph import as_graph
 from triadwalk.models.wandering.generator import input_graph
-from triadwalk.papers.studies import reach as reach
-from triadwalk.papers.studies import readings as readings
-from triadwalk.papers.studies import shorter_walks as shorter_walks
-from triadwalk.papers.studies import threshold as threshold
-from triadwalk.papers.studies import window as window
+from triadwalk.papers.studies import reach, readings, shorter_walks, threshold, window
 from triadwalk.papers.studies.study import resized
 from triadwalk.papers.wandering.readings import Sizes
 from triadwalk.support.seeds import derive_seed

@@ -7,16 +7,7 @@ import pytest
 
 from triadwalk.papers import published
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies import reach as reach
-from triadwalk.papers.studies import reach as reach_answer
-from triadwalk.papers.studies import readings as readings
-from triadwalk.papers.studies import readings as readings_answer
-from triadwalk.papers.studies import shorter_walks as walks
-from triadwalk.papers.studies import shorter_walks as walks_answer
-from triadwalk.papers.studies import threshold as threshold
-from triadwalk.papers.studies import threshold as threshold_answer
-from triadwalk.papers.studies import window as window
-from triadwalk.papers.studies import window as window_answer
+from triadwalk.papers.studies import reach, readings, shorter_walks, threshold, window
 from triadwalk.pipeline.config import complete
 from triadwalk.pipeline.datasets import OWN, STAND_IN, Dataset
 
@@ -63,23 +54,23 @@ def readings_of(eta, counts):
 
 def test_evidence_for_the_defaults_is_reported_as_such():
     data = readings_of("skip", "arcs")
-    text = readings_answer.answer(data)
+    text = readings.answer(data)
     assert "skip reproduces 10 and redraw 0" in text
     assert "favours skip, the reading in use, and clearly" in text
     assert "p = 0.0020" in text  # 2 / 2¹⁰
     assert "“arcs, transitivity, |r|, loop”" in text
     assert "by 1.00; it is the one in use" in text
-    assert readings_answer.unreached(data).empty
+    assert readings.unreached(data).empty
 
 
 def test_evidence_against_the_defaults_is_reported_too():
-    text = readings_answer.answer(readings_of("redraw", "undirected"))
+    text = readings.answer(readings_of("redraw", "undirected"))
     assert "is against skip" in text
     assert "“arcs, transitivity, |r|, loop”, is behind it" in text
 
 
 def test_numbers_that_no_reading_reaches_are_listed():
-    missed = readings_answer.unreached(readings_of(None, None))
+    missed = readings.unreached(readings_of(None, None))
     assert missed.paper.value_counts().to_dict() == {"eta": 10, "wandering": 6}
 
 
@@ -96,7 +87,7 @@ def test_the_threshold_s_scaling_is_measured():
         for row in ((n, 5, "edges", 0.1 * 100 / n, n), (n, 5, "threshold", 0.01, edges))
     ]
     frame = pd.DataFrame(rows, columns=["vertices", "t", "given", "threshold", "edges"])
-    text = threshold_answer.answer(threshold.summary(Evidence({"threshold": frame})))
+    text = threshold.answer(threshold.summary(Evidence({"threshold": frame})))
     assert "n to the power −1" in text
     assert "standard deviation is 10%" in text
 
@@ -116,12 +107,12 @@ def lengths(passing, **columns):
 def test_shorter_walks(uniform, preferential, opening):
     random = [lengths(uniform, input="uniform"), lengths(preferential, input="preferential")]
     frames = {"shorter_walks": pd.concat(random), "walk_lengths": lengths({3, 6}, dataset="mine")}
-    data = walks.summary(Evidence(frames, datasets=DATASETS, fetched=["mine"]))
+    data = shorter_walks.summary(Evidence(frames, datasets=DATASETS, fetched=["mine"]))
     mine = data[data.dataset == "mine"]
     assert list(zip(mine.first_t, mine.last_t, mine.share, strict=True)) == [
         *((1, 2, 0), (3, 3, 1), (4, 5, 0), (6, 6, 1), (7, 10, 0))
     ]
-    text = walks_answer.answer(data)
+    text = shorter_walks.answer(data)
     assert text.startswith(opening)
     assert "t = 3 for Mine" in text
     assert "not fetched: Gone (stand-in)" in text
@@ -149,7 +140,7 @@ def test_a_window_s_ends_are_interpolated_and_never_invented():
 def test_the_better_time_scale_is_the_one_that_the_window_follows(guide):
     times = {"mixing_time": [3, 3], "relaxation_time": [3, 3], f"{guide}_time": [4, 2]}
     data = window_data({3: [0, 0, 0, 1, 0], 4: [0, 0, 1, 0, 0]}, **times)
-    assert f"the {guide} time is the better guide" in window_answer.answer(data)
+    assert f"the {guide} time is the better guide" in window.answer(data)
 
 
 @pytest.mark.parametrize(("clustering", "said"), [(0.3, "holds everywhere"), (0.001, "fails at 2")])
@@ -164,7 +155,7 @@ def test_reach(clustering, said):
         "measures": pd.DataFrame([measures]).assign(dataset="mine", view="whole"),
         "fit": pd.DataFrame([fit]).assign(dataset="mine"),
     }
-    text = reach_answer.answer(reach.summary(Evidence(frames, {}, DATASETS, ["mine"])))
+    text = reach.answer(reach.summary(Evidence(frames, {}, DATASETS, ["mine"])))
     assert said in text
     assert "It misses Mine, whose clustering is 0.800 against the nearest point's 0.500" in text
     assert "not fetched: Gone (stand-in)" in text

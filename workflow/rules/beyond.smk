@@ -1,3 +1,21 @@
+from triadwalk.papers.studies import STUDIES, load_study, shorter_walks
+from triadwalk.pipeline.result_files import replicates_in
+
+
+def study_settings(wildcards):
+    return load_study(wildcards.study).settings(CONFIG)
+
+
+def study_cost(wildcards, files):
+    graphs = len(replicates_in(wildcards.batch))
+    return load_study(wildcards.study).cost(graphs, **study_settings(wildcards))
+
+
+def walk_lengths_cost(wildcards, files):
+    settings = shorter_walks.network_settings(CONFIG)
+    return shorter_walks.network_cost(DATASETS[wildcards.dataset].path, **settings)
+
+
 rule study_batch:
     """Some replicates of one study, over its whole grid."""
     output:
@@ -5,24 +23,24 @@ rule study_batch:
     log:
         "logs/beyond/{study}/{batch}.log",
     wildcard_constraints:
-        study=one_of(result_files.STUDIES),
+        study=one_of(STUDIES),
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.study)
+    threads: threads_for(study_cost)
     resources:
-        **resources_for(NEEDS.study),
+        **resources_for(study_cost),
     params:
         code=lambda wildcards: source_of(
             "study_batch", f"triadwalk.papers.studies.{wildcards.study}"
         ),
-        settings=lambda wildcards: SETTINGS.study(wildcards.study),
+        settings=lambda wildcards: {"seed": SEED, **study_settings(wildcards)},
     script:
         "../scripts/study_batch.py"
 
 
 use rule gather as gather_study with:
     wildcard_constraints:
-        ensemble=one_of(f"beyond/ensembles/{study}" for study in result_files.STUDIES),
+        ensemble=one_of(f"beyond/ensembles/{study}" for study in STUDIES),
 
 
 rule walk_lengths:
@@ -35,16 +53,11 @@ rule walk_lengths:
         "logs/walk_lengths/{dataset}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.walk_lengths)
+    threads: threads_for(walk_lengths_cost)
     resources:
-        **resources_for(NEEDS.walk_lengths),
+        **resources_for(walk_lengths_cost),
     params:
         code=source_of("walk_lengths"),
-        settings=dataset_settings(
-            seed=SEED,
-            sizes=SETTINGS.wandering_sizes(),
-            last_t=CONFIG["studies"]["shorter_walks"]["last_t"],
-            max_vertices=CONFIG["studies"]["shorter_walks"]["max_vertices"],
-        ),
+        settings=dataset_settings(**shorter_walks.network_settings(CONFIG)),
     script:
         "../scripts/walk_lengths.py"

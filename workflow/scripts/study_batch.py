@@ -1,13 +1,8 @@
-from pkgutil import resolve_name
-
-from triadwalk.papers.wandering.readings import Sizes
+from triadwalk.papers.studies import load_study
 from triadwalk.pipeline.job import start
 from triadwalk.pipeline.result_files import replicates_in
 from triadwalk.support.csv_files import write_csv
 
 start(snakemake)
-simulate = resolve_name(f"triadwalk.papers.studies.{snakemake.wildcards.study}:simulate")
-settings = dict(snakemake.params.settings)
-if "sizes" in settings:
-    settings["sizes"] = Sizes.of(settings["sizes"])
-write_csv(simulate(replicates_in(snakemake.wildcards.batch), **settings), snakemake.output[0])
+study, replicates = load_study(snakemake.wildcards.study), replicates_in(snakemake.wildcards.batch)
+write_csv(study.simulate(replicates, **snakemake.params.settings), snakemake.output[0])

@@ -1,5 +1,4 @@
 from triadwalk.papers.studies.shorter_walks import from_network
-from triadwalk.papers.wandering.readings import Sizes
 from triadwalk.pipeline.job import start
 from triadwalk.readers.read import read_graph
 from triadwalk.support.csv_files import write_each
@@ -8,5 +7,5 @@ start(snakemake)
 settings = dict(snakemake.params.settings)
 dataset = settings.pop("dataset")
 graph = read_graph(dataset["path"], **dataset["read"])
-sweep = from_network(graph, sizes=Sizes.of(settings.pop("sizes")), **settings)
+sweep = from_network(graph, **settings)
 write_each({"walk_lengths": sweep}, snakemake.output, dataset=snakemake.wildcards.dataset)

@@ -11,7 +11,7 @@ from triadwalk.comparison.page import comparison_section
 from triadwalk.papers import published
 from triadwalk.papers.claim import CLOSE, DIFFERS, NOT_CHECKABLE, REPRODUCED, misses_by_chance
 from triadwalk.papers.eta.claims import HEADLINE
-from triadwalk.papers.studies import reach, readings, shorter_walks, threshold, window
+from triadwalk.papers.studies import STUDIES, load_study, readings
 from triadwalk.papers.verdicts import PAPERS, scorecard
 from triadwalk.pipeline.provenance import Provenance
 from triadwalk.support.csv_files import read_csv
@@ -24,14 +24,6 @@ _KIND_NAMES = {
     "clustering": "clustering values",
     "size": "edge counts and degrees",
     "distance": "distances",
-}
-
-STUDIES = {
-    "readings": readings,
-    "threshold": threshold,
-    "shorter_walks": shorter_walks,
-    "window": window,
-    "reach": reach,
 }
 
 
@@ -172,9 +164,8 @@ def _data(measured: pd.DataFrame) -> str:
 
 def conclusions(folder: Path) -> list[tuple[str, str]]:
     """Pairs of a question and its answer, as plain text. `folder` is results/beyond or a copy."""
-    return [
-        (study.QUESTION, study.answer(_study_data(folder, name))) for name, study in STUDIES.items()
-    ]
+    studies = {name: load_study(name) for name in STUDIES}
+    return [(x.question, x.answer(_study_data(folder, name))) for name, x in studies.items()]
 
 
 def section(folder: Path) -> dict[str, object]:

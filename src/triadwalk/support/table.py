@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,7 +19,8 @@ class Table:
 
     `align` has an `l` or `r` for each column. Neighbouring rows with the same first cell form a
     block, which shows that cell once. LaTeX, which wraps no cell itself, folds the body's at
-    `fold` characters.
+    `fold` characters. `marked` has the (row, column) of each cell of `rows` to show in bold; say in
+    a note what that means.
     """
 
     data: pd.DataFrame
@@ -28,6 +29,7 @@ class Table:
     align: str
     notes: Sequence[str] = ()
     fold: int | None = None
+    marked: Collection[tuple[int, int]] = ()
 
     def save(self, stem: str | Path, forms: Sequence[str] = ("md", "tex")) -> None:
         """Write STEM.csv and the given forms, out of `md`, `tex` and `html`."""
@@ -38,12 +40,13 @@ class Table:
 
     def markdown(self) -> str:
         rule = [":--" if side == "l" else "--:" for side in self.align]
-        body = [row for block in self._blocks(markdown) for row in block]
+        body = [row for block in self._blocks(markdown, "**{}**") for row in block]
         lines = [f"| {' | '.join(row)} |" for row in (map(markdown, self.header), rule, *body)]
         return "\n\n".join(["\n".join(lines), *map(markdown, self.notes)]) + "\n"
 
     def latex(self) -> str:
-        blocks = ["".join(map(_latex_row, block)) for block in self._blocks(self._latex_cell)]
+        cells = self._blocks(self._latex_cell, r"\textbf{{{}}}")
+        blocks = ["".join(map(_latex_row, block)) for block in cells]
         gap = "\\addlinespace\n" if len(blocks) < len(self.rows) else ""
         notes = "".join(f"\\par\\smallskip\\noindent {latex(note)}\n" for note in self.notes)
         return (
@@ -55,7 +58,7 @@ class Table:
         )
 
     def html(self) -> str:
-        blocks = self._blocks(html.escape)
+        blocks = self._blocks(html.escape, "<mark>{}</mark>")
         body = "".join(
             f"<tbody>{''.join(self._html_row('td', row) for row in block)}</tbody>\n"
             for block in blocks
@@ -67,10 +70,13 @@ class Table:
             + notes
         )
 
-    def _blocks(self, escape: Callable[[str], str]) -> list[list[list[str]]]:
+    def _blocks(self, escape: Callable[[str], str], mark: str) -> list[list[list[str]]]:
         blocks: list[list[list[str]]] = []
         for index, row in enumerate(self.rows):
-            cells = [escape(cell) for cell in row]
+            cells = [
+                mark.format(escape(cell)) if (index, column) in self.marked else escape(cell)
+                for column, cell in enumerate(row)
+            ]
             if index and row[0] == self.rows[index - 1][0]:
                 blocks[-1].append(["", *cells[1:]])
             else:

@@ -11,6 +11,8 @@ from triadwalk.measures.power_law import fit_power_law
 from triadwalk.models.eta import eta_graph
 from triadwalk.models.theory import clustering_bound, exponent
 from triadwalk.papers.evidence import Evidence
+from triadwalk.papers.studies.study import Config, Study
+from triadwalk.pipeline.costs import Cost, eta_rows
 from triadwalk.support.seeds import derive_seed
 from triadwalk.support.text import listing, number
 
@@ -19,7 +21,13 @@ COLUMNS = [
     *("clustering_sd", "bound", "exponent", "equation_14", "fitted_clustering", "reached"),
 ]
 
-QUESTION = "What can the η model reach?"
+
+def settings(config: Config) -> dict[str, Any]:
+    return config["studies"]["reach"] | {"linked_pair": config["eta"]["linked_pair"]}
+
+
+def cost(graphs: int, vertices: int, m: Sequence[float], eta: Sequence[float], **_: Any) -> Cost:
+    return eta_rows(graphs, ({"vertices": vertices, "m": x, "eta": y} for x, y in product(m, eta)))
 
 
 def simulate(
@@ -31,12 +39,12 @@ def simulate(
     eta: Sequence[float],
 ) -> pd.DataFrame:
     records = []
-    for replicate, *point in product(replicates, sorted(m), sorted(eta)):
-        own_seed = derive_seed(seed, "beyond/reach", *(f"{x:g}" for x in point), int(replicate))
-        graph = eta_graph(vertices, point[0], point[1], own_seed, linked_pair)
+    for replicate, links, closures in product(replicates, sorted(m), sorted(eta)):
+        own_seed = derive_seed(seed, "beyond/reach", f"{links:g}", f"{closures:g}", replicate)
+        graph = eta_graph(vertices, links, closures, own_seed, linked_pair)
         law = fit_power_law(graph.degrees)
         measured = (graph.degrees.mean(), clustering(graph).mean_local, law and law.alpha)
-        records.append((replicate, vertices, *point, *measured))
+        records.append((replicate, vertices, links, closures, *measured))
     columns = ["replicate", "vertices", "m", "eta", "mean_degree", "clustering", "exponent"]
     return pd.DataFrame(records, columns=columns)
 
@@ -141,3 +149,18 @@ def _networks(networks: pd.DataFrame) -> list[str]:
     for reason, rows in networks[networks.m.isna()].groupby("reached"):
         sentences.append(f"Left out, {reason}: {listing(rows.network)}.")
     return sentences
+
+
+STUDY = Study(
+    question="What can the η model reach?",
+    caption="In (a) to (c) each network stands at its fitted m and η, and in (d) at its own mean "
+    "degree and clustering, over lines of fixed m and of fixed η. The fit is made at the network's "
+    "own size, and a smaller graph clusters more than the chart shows. A hollow marker is a "
+    "network that the fit did not reach. γ is the maximum-likelihood exponent of the degrees' "
+    "tail.",
+    simulate=simulate,
+    answer=answer,
+    settings=settings,
+    cost=cost,
+    needs=("measures", "fit"),
+)

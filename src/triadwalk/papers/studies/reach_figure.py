@@ -1,4 +1,4 @@
-"""Study 5: the η model's clustering and exponent, with the real networks among them."""
+"""The η model's clustering and exponent, with the real networks among them."""
 
 import textwrap
 from typing import Any
@@ -115,7 +115,7 @@ def _look(index: int, reached: str) -> dict[str, Any]:
 
 def _label(network: Any) -> str:
     name = textwrap.fill(network.network, 40, max_lines=1, placeholder="…")
-    notes = [f"own γ = {network.exponent:.1f}"] * pd.notna(network.exponent)
+    notes = [f"own γ = {network.exponent:.1f}"] if pd.notna(network.exponent) else []
     outcome = {"yes": "", "no": "not reached", "unsure": "fit unsure"}
     notes.append(outcome.get(network.reached, network.reached))
     return f"{name}: {', '.join(filter(None, notes))}".removesuffix(": ")

@@ -13,10 +13,11 @@ from triadwalk.papers import published
 from triadwalk.papers.claim import DIFFERS, MOST, NOT_CHECKABLE, REPRODUCED, Estimate, verdict
 from triadwalk.papers.eta.simulate import READINGS
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies.study import longest_run
+from triadwalk.papers.studies.study import Study, longest_run
 from triadwalk.papers.verdicts import judge_number
 from triadwalk.papers.wandering import simulate as paper
 from triadwalk.papers.wandering.readings import Sizes, as_read
+from triadwalk.pipeline import costs
 from triadwalk.support.text import listing, number
 
 LENGTHS = range(1, 61)
@@ -50,7 +51,10 @@ COLUMNS = [
     *("published", "ours", "sd", "graphs", "verdict", "in_use"),
 ]
 
-QUESTION = "Which reading did the authors run?"
+
+def cost(graphs: int) -> costs.Cost:
+    stated = published.settings("wandering")
+    return costs.sweeps(2 * graphs, stated["vertices"], stated["edges"], len(LENGTHS))
 
 
 def simulate(replicates: range, seed: int) -> pd.DataFrame:
@@ -196,7 +200,7 @@ def _wandering(rows: pd.DataFrame) -> str:
     scores = rows[rows.quantity == "overlap"].sort_values("ours", ascending=False, kind="stable")
     best, in_use = scores.iloc[0], scores[scores.in_use == "yes"].iloc[0]
     # The paper prints one run, so no size of ensemble resolves a gap below one graph's spread.
-    level = best.ours - scores.ours <= (scores.sd**2 + best.sd**2) ** 0.5
+    tied = best.ours - scores.ours <= (scores.sd**2 + best.sd**2) ** 0.5
     text = (
         f"For wandering, the best of {len(scores)} readings is “{best.reading}”, whose windows "
         f"overlap the published ones by {best.ours:.2f}"
@@ -204,9 +208,9 @@ def _wandering(rows: pd.DataFrame) -> str:
     if in_use.reading == best.reading:
         text += "; it is the one in use."
     else:
-        standing = "level with it" if level[in_use.name] else "behind it"
+        standing = "tied with it" if tied[in_use.name] else "behind it"
         text += f"; the one in use, “{in_use.reading}”, is {standing} at {in_use.ours:.2f}."
-    choices = scores.reading[level].str.split(", ", expand=True)
+    choices = scores.reading[tied].str.split(", ", expand=True)
     settled = [column.iloc[0] for _, column in choices.items() if column.nunique() == 1]
     left_open = [" against ".join(c.unique()) for _, c in choices.items() if c.nunique() > 1]
     if not left_open:
@@ -241,3 +245,18 @@ def _dicosyn_sentence(rows: pd.DataFrame) -> str:
         for x in nearest.itertuples()
     )
     return f"The paper's measures of {rows.row.iloc[0]} are nearest under {listing(found)}."
+
+
+STUDY = Study(
+    question="Which reading did the authors run?",
+    caption="(a) Each simulated number of the η paper under both readings, filled where it is "
+    "reproduced. (b) The wandering paper's own measures of DicoSyn under each convention. (c–e) "
+    "For each of 16 readings, the mean ends of the longest run of t that passes, where most graphs "
+    "have one. (f) The overlap (Jaccard index) of the t that pass with the three published "
+    "windows.",
+    simulate=simulate,
+    answer=answer,
+    cost=cost,
+    needs=("eta_ensembles", "measures"),
+    config=("eta", "wandering"),
+)

@@ -1,4 +1,4 @@
-"""Study 1: every reading against the published numbers."""
+"""Every reading against the published numbers."""
 
 import math
 

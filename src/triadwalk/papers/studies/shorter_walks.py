@@ -16,8 +16,10 @@ from triadwalk.models.wandering.walk import mixing_time
 from triadwalk.models.wandering.walk_length import is_small_world
 from triadwalk.papers.claim import MOST
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies.study import resized
+from triadwalk.papers.studies.study import Config, Study, resized, sweeps_cost
 from triadwalk.papers.wandering.readings import Sizes
+from triadwalk.pipeline import costs
+from triadwalk.pipeline.costs import Cost
 from triadwalk.support.seeds import derive_seed
 from triadwalk.support.text import listing, number, percent
 
@@ -26,7 +28,14 @@ COLUMNS = [
     *("main_component", "input_passes", "mixing_time", "not_run"),
 ]
 
-QUESTION = "Does preferential attachment shorten the walks?"
+
+def settings(config: Config) -> dict[str, Any]:
+    grid, sizes = config["studies"]["shorter_walks"], Sizes.of(config["wandering"])
+    return {"sizes": sizes, "vertices": grid["vertices"], "last_t": grid["last_t"]}
+
+
+def cost(graphs: int, sizes: Sizes, vertices: Sequence[int], last_t: int) -> Cost:
+    return sweeps_cost(len(STARTS) * graphs, sizes, vertices, last_t)
 
 
 def simulate(
@@ -40,6 +49,20 @@ def simulate(
         sweep = _sweep(source, size.edges, last_t, own_seed)
         sweeps.append(sweep.assign(input=start, replicate=replicate))
     return pd.concat(sweeps)
+
+
+def network_settings(config: Config) -> dict[str, Any]:
+    """What `from_network` takes beside the graph."""
+    grid, sizes = config["studies"]["shorter_walks"], Sizes.of(config["wandering"])
+    limits = {key: grid[key] for key in ("last_t", "max_vertices")}
+    return {"seed": config["seed"], "sizes": sizes, **limits}
+
+
+def network_cost(path: str, last_t: int, max_vertices: int, **_: Any) -> Cost:
+    edges = costs.edges_in(path)
+    vertices = min(edges / 4, max_vertices)
+    walking = costs.sweeps(1, vertices, 4 * vertices, last_t)
+    return costs.total([costs.network(edges, simulated=0), walking])
 
 
 def from_network(
@@ -102,7 +125,12 @@ def answer(data: pd.DataFrame) -> str:
     lengths = random.pivot(index="vertices", columns="input", values="first_t")
     # An input with no window needs a longer walk than any tried.
     shorter = lengths.preferential < lengths.uniform.fillna(math.inf)
-    verdict = "Yes." if shorter.all() else "At some sizes." if shorter.any() else "Not in this run."
+    if shorter.all():
+        verdict = "Yes."
+    elif shorter.any():
+        verdict = "At some sizes."
+    else:
+        verdict = "Not in this run."
     starts = [
         f"from a {start} input, {listing(_length(row, last) for row in rows.itertuples())}"
         for start, rows in random.groupby("input", sort=False)
@@ -112,8 +140,9 @@ def answer(data: pd.DataFrame) -> str:
     )
     passing = random[random.first_t.notna()]
     if len(passing):
+        kept = (passing.main_component / passing.vertices).min()
         text += (
-            f" The main component then holds {percent(_kept(passing).min())} of the vertices or "
+            f" The main component then holds {percent(kept)} of the vertices or "
             f"more, and {_inputs_passing(random)} before the walk."
         )
     return " ".join([text, *_networks(found[found.dataset.notna()], last)])
@@ -122,10 +151,6 @@ def answer(data: pd.DataFrame) -> str:
 def _length(row: Any, last: str) -> str:
     length = f"none up to {last}" if math.isnan(row.first_t) else f"t = {number(row.first_t)}"
     return f"{length} at n = {number(row.vertices)}"
-
-
-def _kept(rows: pd.DataFrame) -> pd.Series:
-    return rows.main_component / rows.vertices
 
 
 def _inputs_passing(random: pd.DataFrame) -> str:
@@ -150,3 +175,16 @@ def _networks(real: pd.DataFrame, last: str) -> list[str]:
     for reason, rows in real.groupby("not_run"):
         sentences.append(f"Left out, {reason}: {listing(rows.input)}.")
     return sentences
+
+
+STUDY = Study(
+    question="Does preferential attachment shorten the walks?",
+    caption="The lengths of walk that give a small world under the default reading, from random "
+    "inputs (a) and from real networks (b). Outputs have the usual density, or the input's if that "
+    "is higher, in which case t = 1 returns the input.",
+    simulate=simulate,
+    answer=answer,
+    settings=settings,
+    cost=cost,
+    needs=("walk_lengths",),
+)

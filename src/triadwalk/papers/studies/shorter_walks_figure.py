@@ -1,4 +1,4 @@
-"""Study 3: the lengths of walk that give a small world, for each input."""
+"""The lengths of walk that give a small world, for each input."""
 
 import textwrap
 
@@ -61,7 +61,7 @@ def _networks(axes: Axes, real: pd.DataFrame) -> None:
             note = row.not_run if isinstance(row.not_run, str) else "none"
             axes.text(1, place, note, color=plot_style.GREY, va="center")
         name = textwrap.fill(row.input, 40, max_lines=1, placeholder="…")
-        labels.append(name + " *" * (row.input_passes == 1))
+        labels.append(f"{name} *" if row.input_passes == 1 else name)
     list_rows(axes, labels)
     if (inputs.input_passes == 1).any():
         note = "* passes before any walk"

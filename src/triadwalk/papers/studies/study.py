@@ -1,10 +1,38 @@
-"""What the studies share."""
+"""The interface of a study, and the helpers that several studies use."""
 
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from itertools import groupby
+from typing import Any, TypeAlias
 
 import pandas as pd
 
 from triadwalk.papers.wandering.readings import Sizes
+from triadwalk.pipeline.costs import Cost, sweeps, total
+
+Config: TypeAlias = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Study:
+    """All that the workflow and the report need to know of a study.
+
+    simulate : `simulate(replicates, seed, **settings)` gives the rows of a range of replicates.
+        The figure finds them all in `evidence.frames[NAME]`.
+    answer : a paragraph, from the data that the figure saved.
+    settings : picks what `simulate` needs from the config. No other key reruns it.
+    cost : `cost(graphs, **settings)` is what that many replicates ask of a cluster.
+    needs, config : the other results, and the sections of the config, that the figure reads.
+    """
+
+    question: str
+    caption: str
+    simulate: Callable[..., pd.DataFrame]
+    answer: Callable[[pd.DataFrame], str]
+    settings: Callable[[Config], dict[str, Any]] = lambda _config: {}
+    cost: Callable[..., Cost] = lambda _graphs, **_settings: Cost()
+    needs: tuple[str, ...] = ()
+    config: tuple[str, ...] = ()
 
 
 def longest_run(passes: pd.Series) -> list[int]:
@@ -14,7 +42,7 @@ def longest_run(passes: pd.Series) -> list[int]:
 
 
 def resized(sizes: Sizes, vertices: int, degree: float | None = None) -> Sizes:
-    """Keep the edges a vertex, in the output and, unless `degree` is given, in the input."""
+    """The same mean degrees on another number of vertices. `degree` replaces the input's."""
     input_edges = (input_degree(sizes) if degree is None else degree) * vertices / 2
     edges, pairs = sizes.edges * vertices / sizes.vertices, vertices * (vertices - 1) // 2
     return Sizes(vertices, *(min(max(round(count), 1), pairs) for count in (input_edges, edges)))
@@ -22,3 +50,8 @@ def resized(sizes: Sizes, vertices: int, degree: float | None = None) -> Sizes:
 
 def input_degree(sizes: Sizes) -> float:
     return 2 * sizes.input_edges / sizes.vertices
+
+
+def sweeps_cost(graphs: int, sizes: Sizes, vertices: Iterable[int], last_t: int) -> Cost:
+    """The cost of walking on this many inputs of each size."""
+    return total(sweeps(graphs, n, resized(sizes, n).input_edges, last_t) for n in vertices)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import product
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,16 +10,25 @@ import pandas as pd
 from triadwalk.models.wandering.confluence import confluence_sweep, count_above
 from triadwalk.models.wandering.generator import input_graph
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies.study import resized
+from triadwalk.papers.studies.study import Config, Study, resized, sweeps_cost
 from triadwalk.papers.wandering.readings import Sizes
+from triadwalk.pipeline.costs import Cost
 from triadwalk.support.seeds import derive_seed
 from triadwalk.support.text import number, percent
 
 # Five a decade, from 0.0001 to 0.4.
 THRESHOLDS = [float(f"{10 ** (power / 5):.2g}") for power in range(-20, -1)]
 
-QUESTION = "How many edges does a threshold on confluence give?"
 _FLAT = 0.1  # A power of n below this is as good as none.
+
+
+def settings(config: Config) -> dict[str, Any]:
+    return config["studies"]["threshold"] | {"sizes": Sizes.of(config["wandering"])}
+
+
+def cost(graphs: int, sizes: Sizes, vertices: Sequence[int], t: Sequence[int]) -> Cost:
+    """Each input is walked twice: to choose its edges, and to count them."""
+    return sweeps_cost(2 * graphs, sizes, vertices, max(t))
 
 
 def simulate(
@@ -80,3 +90,15 @@ def _at(matching: pd.DataFrame, curves: pd.DataFrame) -> str:
         f"{text}; held fixed, an s near it gives an m whose standard deviation is "
         f"{percent(near.sd / near.edges)} over inputs of n = {large.vertices:,}."
     )
+
+
+STUDY = Study(
+    question="How many edges does a threshold on confluence give?",
+    caption="The undirected edges m that result when every pair of mutual confluence above s is "
+    "linked: mean and one standard deviation over uniform inputs. The last panel has the s that "
+    "gives the usual density, which is that of the wandering model's Figure 4.",
+    simulate=simulate,
+    answer=answer,
+    settings=settings,
+    cost=cost,
+)

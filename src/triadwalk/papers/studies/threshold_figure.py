@@ -1,4 +1,4 @@
-"""Study 2: edges against the threshold on confluence."""
+"""Edges against the threshold on confluence."""
 
 import pandas as pd
 from matplotlib import colormaps

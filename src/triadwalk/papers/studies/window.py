@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import product
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -13,16 +14,33 @@ from triadwalk.models.wandering.walk import mixing_time, relaxation_time
 from triadwalk.models.wandering.walk_length import CENTRE, is_small_world, ladder, predicted_length
 from triadwalk.papers.claim import MOST
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies.study import input_degree, longest_run, resized
+from triadwalk.papers.studies.study import (
+    Config,
+    Study,
+    input_degree,
+    longest_run,
+    resized,
+    sweeps_cost,
+)
 from triadwalk.papers.wandering.readings import Sizes
+from triadwalk.pipeline.costs import Cost
 from triadwalk.support.seeds import derive_seed
 from triadwalk.support.text import number, percent
 
 SETTING = ["vertices", "degree"]
 TIMES = ["mixing_time", "relaxation_time"]
 
-QUESTION = "Where does the window of small worlds lie?"
 _NAMES = {"mixing_time": "mixing time", "relaxation_time": "relaxation time"}
+
+
+def settings(config: Config) -> dict[str, Any]:
+    return config["studies"]["window"] | {"sizes": Sizes.of(config["wandering"])}
+
+
+def cost(
+    graphs: int, sizes: Sizes, degrees: Sequence[float], vertices: Sequence[int], last_t: int
+) -> Cost:
+    return sweeps_cost(graphs, sizes, [*vertices, *(sizes.vertices for _ in degrees)], last_t)
 
 
 def simulate(
@@ -89,14 +107,14 @@ def _ends(shares: pd.Series) -> tuple[float, float]:
 
 
 def answer(data: pd.DataFrame) -> str:
-    settings = windows(data)
-    found = settings.dropna(subset="centre")
-    shares = settings.share_at_prediction
-    worst = settings.loc[shares.idxmin()]
+    tried = windows(data)
+    found = tried.dropna(subset="centre")
+    shares = tried.share_at_prediction
+    worst = tried.loc[shares.idxmin()]
     rule = (
         f"A walk of {CENTRE:g} times the input's own mixing time, which “generate wandering” tries "
         f"first, gives a small world in {percent(shares.mean())} of the "
-        f"{number(settings.graphs.sum())} graphs"
+        f"{number(tried.graphs.sum())} graphs"
     )
     if shares.min() < shares.max():
         rule += (
@@ -109,11 +127,13 @@ def answer(data: pd.DataFrame) -> str:
         _trend(found, "degree", "vertices", "At n = {fixed} the window", "mean degree {}"),
         _trend(found, "vertices", "degree", "At mean degree {fixed} the window", "n = {}"),
         _time_scales(found),
-        f"Of the {len(settings)} settings, {len(settings) - len(found)} had no whole window within "
-        f"t ≤ {data.t.max()}." * (len(found) < len(settings)),
-        f"{rule}.",
     ]
-    return " ".join(filter(None, sentences))
+    if missing := len(tried) - len(found):
+        sentences.append(
+            f"Of the {len(tried)} settings, {missing} had no whole window within "
+            f"t ≤ {data.t.max()}."
+        )
+    return " ".join([*filter(None, sentences), f"{rule}."])
 
 
 def _trend(found: pd.DataFrame, varied: str, fixed: str, opening: str, place: str) -> str:
@@ -135,3 +155,18 @@ def _time_scales(found: pd.DataFrame) -> str:
     if len(found) < 2:
         return f"{text}."
     return f"{text}, so the {(high / low).idxmin()} is the better guide."
+
+
+STUDY = Study(
+    question="Where does the window of small worlds lie?",
+    caption="The share of small worlds from uniform inputs, over t and the input's mean degree (a) "
+    "or size (b), and each of those windows against two time scales of its input (c, d). A window "
+    "is where most graphs pass the test under the default reading. The mixing time is the first t "
+    "at which walks from 32 vertices are on average within 1/4 of their limit in total variation; "
+    "the relaxation time is 1 / spectral gap.",
+    simulate=simulate,
+    answer=answer,
+    settings=settings,
+    cost=cost,
+    config=("wandering",),
+)

@@ -1,4 +1,4 @@
-"""Study 4: the window of small worlds, and the time scales that it might follow."""
+"""The window of small worlds, and the time scales that it might follow."""
 
 import numpy as np
 import pandas as pd
