@@ -21,6 +21,7 @@ from triadwalk.pipeline.job_costs import Needs
 from triadwalk.pipeline.job import exit_with_parent
 from triadwalk.pipeline.job_settings import Settings
 from triadwalk.pipeline.closing_summary import CALLER_PRINTS, closing_summary
+from triadwalk.support.sources import stage_hash
 from triadwalk.support.yaml_files import read_yaml
 from triadwalk.shipped import SHIPPED
 
@@ -71,6 +72,11 @@ SEED, REPLICATES, ETA, WANDERING = (
     CONFIG[key] for key in ("seed", "replicates", "eta", "wandering")
 )
 ENVIRONMENT = str(SHIPPED / "envs" / "environment.yaml")
+# A rule's `code`: what its jobs may run, and a hash of that, so that an edit reruns them.
+COMPARISON, SIMULATION, PRESENTATION = (
+    {"stage": stage, "hash": stage_hash(stage)}
+    for stage in ("comparison", "simulation", "presentation")
+)
 FILES = result_files.Layout(CONFIG, DATASETS, fetched)
 SETTINGS = Settings(CONFIG, DATASETS, FILES)
 NEEDS = Needs(CONFIG, DATASETS, SETTINGS.rows_of)

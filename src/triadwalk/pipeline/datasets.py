@@ -15,6 +15,7 @@ from triadwalk.shipped import SHIPPED
 from triadwalk.support.yaml_files import read_yaml, validated
 
 ORIGINAL, OTHER_EDITION, STAND_IN, OWN = "original", "another edition", "stand-in", "your own"
+CORPUS = "corpus"
 
 RAW = "data/raw"
 
@@ -34,12 +35,19 @@ class Dataset:
     citation: str = ""
     environment_vertex: str | None = None
     padded_in_paper: bool = False
+    size: int | None = None  # in bytes, where it is declared
 
     @property
     def label(self) -> str:
         """The title, with a warning wherever the data is not what a paper used."""
         borrowed = self.standing in (OTHER_EDITION, STAND_IN)
         return f"{self.title} ({self.standing})" if borrowed else self.title
+
+    @property
+    def name_in_mirror(self) -> str:
+        if self.standing == CORPUS:
+            return self.path.removeprefix(f"{RAW}/")
+        return PurePosixPath(self.path).name
 
 
 def read_registry(path: str | None = None) -> dict[str, Dataset]:
