@@ -1,4 +1,4 @@
-"""A paper's statement as a statistic and a threshold."""
+"""The rules by which a published number or a claim gets its verdict."""
 
 import math
 from collections.abc import Callable
@@ -11,9 +11,6 @@ from scipy.special import stdtrit
 from triadwalk.papers.evidence import Evidence
 from triadwalk.pipeline.datasets import OTHER_EDITION, STAND_IN
 
-# A paper prints single runs, so "the graphs have this property" is read as "most of them do".
-MOST = 0.5
-
 REPRODUCED, CLOSE, DIFFERS, NOT_CHECKABLE = VERDICTS = (
     "reproduced",
     "close",
@@ -22,6 +19,8 @@ REPRODUCED, CLOSE, DIFFERS, NOT_CHECKABLE = VERDICTS = (
 )
 COVERAGE = 0.99
 CLOSE_WITHIN = 0.05
+# A paper prints single runs, so "the graphs have this property" is read as "most of them do".
+MOST = 0.5
 
 
 class UncheckableError(Exception):
@@ -29,7 +28,71 @@ class UncheckableError(Exception):
 
 
 @dataclass(frozen=True)
+class Estimate:
+    """One measurement, or the mean and standard deviation of `runs` simulated graphs."""
+
+    value: float
+    sd: float = math.nan
+    runs: int = 1
+
+    @classmethod
+    def of(cls, sample: pd.Series) -> "Estimate":
+        return cls(sample.mean(), sample.std(), sample.count())
+
+    @property
+    def margin(self) -> float:
+        """Half the width of the Student-t prediction interval for one further run."""
+        if self.runs < 2:
+            return 0
+        return stdtrit(self.runs - 1, (1 + COVERAGE) / 2) * self.sd * math.sqrt(1 + 1 / self.runs)
+
+
+def verdict(published: float, precision: float, ours: Estimate, other_edition: bool = False) -> str:
+    """`precision` is the unit of the published number's last digit."""
+    gap = abs(published - ours.value)
+    rounding = precision / 2 * (1 + 1e-9)  # Binary fractions must not decide an exact half.
+    if gap <= ours.margin + rounding:
+        return CLOSE if other_edition else REPRODUCED
+    return CLOSE if gap <= CLOSE_WITHIN * abs(published) else DIFFERS
+
+
+def misses_by_chance(simulated: int) -> float:
+    """How many simulated numbers would miss even if each were a run of our own model."""
+    return (1 - COVERAGE) * simulated
+
+
+@dataclass(frozen=True)
+class Counterpart:
+    """Our value for a published number."""
+
+    ours: Estimate
+    note: str = ""
+    other_edition: bool = False
+    explained: bool = False  # The note itself accounts for a difference.
+
+
+def judge(
+    printed: Any, counterpart: Callable[[Any, Evidence], Counterpart], evidence: Evidence
+) -> dict[str, Any]:
+    """The verdict on one row of `published.numbers`."""
+    try:
+        found = counterpart(printed, evidence)
+    except UncheckableError as reason:
+        return {"verdict": NOT_CHECKABLE, "note": str(reason)}
+    result = verdict(printed.value, printed.precision, found.ours, found.other_edition)
+    notes = [found.note]
+    if found.other_edition:
+        notes.insert(0, "Another edition of the data.")
+    elif result != REPRODUCED:
+        notes.append(printed.cause or ("" if found.explained else "Cause unknown."))
+    note = " ".join(filter(None, notes))
+    return {"ours": found.ours.value, "sd": found.ours.sd, "verdict": result, "note": note}
+
+
+@dataclass(frozen=True)
 class Finding:
+    """The value of a claim's statistic, and sentences on what lies behind it."""
+
     value: float
     detail: str
     other_edition: bool = False
@@ -37,6 +100,8 @@ class Finding:
 
 @dataclass(frozen=True)
 class Claim:
+    """A statement that holds if its statistic meets a threshold."""
+
     statement: str
     statistic: str
     find: Callable[[Evidence], Finding]
@@ -55,46 +120,12 @@ class Claim:
             return row | {"verdict": NOT_CHECKABLE, "note": str(reason)}
         at_best = CLOSE if found.other_edition else REPRODUCED
         result = at_best if self.at_least <= found.value <= self.at_most else DIFFERS
-        note = "Another edition of the data. " * found.other_edition + found.detail
-        return row | {"ours": found.value, "verdict": result, "note": note}
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """One measurement, or the mean and standard deviation of `runs` simulated graphs."""
-
-    value: float
-    sd: float = math.nan
-    runs: int = 1
-
-    @classmethod
-    def of(cls, sample: pd.Series) -> "Estimate":
-        return cls(sample.mean(), sample.std(), sample.count())
-
-    @property
-    def reach(self) -> float:
-        """Half the width of the Student-t prediction interval for one further run."""
-        if self.runs < 2:
-            return 0
-        return stdtrit(self.runs - 1, (1 + COVERAGE) / 2) * self.sd * math.sqrt(1 + 1 / self.runs)
-
-
-def verdict(published: float, precision: float, ours: Estimate, other_edition: bool = False) -> str:
-    """`precision` is the unit of the published number's last digit."""
-    gap = abs(published - ours.value)
-    rounding = precision / 2 * (1 + 1e-9)  # Binary fractions must not decide an exact half.
-    if gap <= ours.reach + rounding:
-        return CLOSE if other_edition else REPRODUCED
-    return CLOSE if gap <= CLOSE_WITHIN * abs(published) else DIFFERS
-
-
-def misses_by_chance(simulated: int) -> float:
-    """How many simulated numbers would miss even if each were a run of our own model."""
-    return (1 - COVERAGE) * simulated
+        edition = "Another edition of the data. " if found.other_edition else ""
+        return row | {"ours": found.value, "verdict": result, "note": edition + found.detail}
 
 
 def is_other_edition(evidence: Evidence, key: str) -> bool:
-    """Refuses a dataset that cannot speak for the published one."""
+    """Raises UncheckableError for a dataset that cannot stand for the published one."""
     if absence := evidence.absence(key):
         raise UncheckableError(f"The dataset {key} was {absence}.")
     if evidence.datasets[key].standing == STAND_IN:

@@ -63,7 +63,7 @@ def _measures(graph: Graph) -> dict[str, float | None]:
 
 def shape(graph: Graph) -> dict[str, float]:
     coefficients, paths = clustering(graph), distances(graph)
-    looped, plain = least_squares_slope(graph), least_squares_slope(graph, loop=False)
+    looped, unlooped = least_squares_slope(graph), least_squares_slope(graph, loop=False)
     return {
         "vertices": graph.n_vertices,
         "edges": graph.n_edges,
@@ -75,12 +75,12 @@ def shape(graph: Graph) -> dict[str, float]:
         "diameter": paths.diameter,
         "slope": looped.slope,
         "abs_r": looped.abs_r,
-        "slope_without_loop": plain.slope,
-        "abs_r_without_loop": plain.abs_r,
+        "slope_without_loop": unlooped.slope,
+        "abs_r_without_loop": unlooped.abs_r,
     }
 
 
 def shape_of_main_component(graph: Graph) -> dict[str, float]:
-    """With the size of the whole, which the small-world test's limits come from."""
+    """Adds the size of the whole graph, which the small-world test's limits come from."""
     requested = {"requested_vertices": graph.n_vertices, "requested_edges": graph.n_edges}
     return requested | shape(largest_component(graph))

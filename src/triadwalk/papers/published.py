@@ -68,6 +68,11 @@ def is_published_grid(eta: dict[str, Any], table: str) -> bool:
     return same and eta["vertices"] == stated["vertices"]
 
 
+def printed_in_grid(eta: dict[str, Any], table: str, row: str, quantity: str) -> Any:
+    """As `printed`, but None too if the config's grid is not the paper's."""
+    return printed("eta", table, row, quantity) if is_published_grid(eta, table) else None
+
+
 def is_published_sweep(wandering: dict[str, Any]) -> bool:
     stated = settings("wandering")
     return all(wandering[key] == stated[key] for key in ("vertices", "input_edges", "edges"))

@@ -1,6 +1,6 @@
 """The η model fitted to a real network or a published row, and the ensemble that results."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from typing import Any
 
 import pandas as pd
@@ -9,7 +9,7 @@ from triadwalk.graph import Graph
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.degrees import assortativity
 from triadwalk.measures.distances import distances
-from triadwalk.models.eta import EtaFit, eta_graph, fit_eta_to, judge_eta
+from triadwalk.models.eta import MODEL, EtaFit, fit_eta_to, judge_eta
 from triadwalk.models.fitting import CLUSTERING_TOLERANCE, EDGE_TOLERANCE, Estimate, Target
 from triadwalk.papers.eta.simulate import binned, density
 from triadwalk.support.csv_files import NO_FIT
@@ -18,6 +18,8 @@ from triadwalk.support.seeds import derive_seed
 # Beyond this size a fitted graph's mean distance is sampled, and an ensemble has fewer graphs.
 EXACT_UP_TO, SOURCES = 5000, 128
 MOST_EDGES, FEWEST_GRAPHS = 20_000_000, 20
+
+_METHODS = {"real m": False, "whole m": True}  # Whether each keeps m a whole number.
 
 
 @dataclass(frozen=True)
@@ -28,12 +30,15 @@ class FitOptions:
 
 
 def fit_published(rows: dict[str, dict[str, Any]], options: FitOptions) -> pd.DataFrame:
-    fits = []
+    """Fit each row of Table 1 as it is printed, and try the parameters that the paper chose."""
+    records = []
     for row, stated in rows.items():
-        target = Target(stated["vertices"], stated["edges"], stated["clustering"])
-        seed = derive_seed(options.seed, "fit/published", row)
-        fits.append(_fits(target, seed, stated, options))
-    return pd.concat(fits, keys=rows, names=["row", None]).reset_index("row")
+        target = (stated["vertices"], stated["edges"], stated["clustering"])
+        how = asdict(options) | {"seed": derive_seed(options.seed, "fit/published", row)}
+        fits = {name: fit_eta_to(*target, whole_m=whole, **how) for name, whole in _METHODS.items()}
+        fits["paper"] = judge_eta(*target, stated["m"], stated["eta"], **how)
+        records += [{"row": row} | _record(*pair, stated["vertices"]) for pair in fits.items()]
+    return pd.DataFrame(records)
 
 
 def fit_network(
@@ -43,39 +48,34 @@ def fit_network(
     if not graph.n_edges:
         nothing = pd.DataFrame({"method": [NO_FIT]})
         return {"fit": nothing, "fitted": nothing, "fitted_degrees": nothing}
-    fits = _fits(Target.of(graph), options.seed, stated, options)
-    best, n = fits.iloc[0], graph.n_vertices
+    how, n = asdict(options), graph.n_vertices
+    fits = {name: MODEL.fit_to(graph, whole_m=whole, **how) for name, whole in _METHODS.items()}
+    records = [_record(name, EtaFit(**fit.details), n) for name, fit in fits.items()]
+    if stated:
+        target = astuple(Target.of(graph))
+        records.append(_record("paper", judge_eta(*target, stated["m"], stated["eta"], **how), n))
     statistics, counts = [], []
     affordable = max(FEWEST_GRAPHS, MOST_EDGES // max(graph.n_edges, n))
     for replicate in range(min(replicates, affordable)):
         seed = derive_seed(options.seed, "fitted", key, replicate)
-        alike = eta_graph(n, best.m, best.eta, seed, options.linked_pair)
-        statistics.append({"replicate": replicate, **_unfitted_statistics(alike, seed)})
-        counts += [(replicate, *pair) for pair in binned(alike.degrees).items()]
+        sample = fits["real m"].sample(seed)
+        statistics.append({"replicate": replicate, **_unfitted_statistics(sample, seed)})
+        counts += [(replicate, *pair) for pair in binned(sample.degrees).items()]
     real = [(0, *pair) for pair in binned(graph.degrees).items()]
     curves = [
         density(pd.DataFrame(rows, columns=["replicate", "degree", "count"])).assign(series=series)
         for series, rows in (("real", real), ("model", counts))
     ]
-    degrees = pd.concat(curves).assign(m=best.m, eta=best.eta, reached=best.reached)
-    return {"fit": fits, "fitted": pd.DataFrame(statistics), "fitted_degrees": degrees}
-
-
-def _fits(
-    target: Target, seed: int, stated: dict[str, Any] | None, options: FitOptions
-) -> pd.DataFrame:
-    aim = (target.n, target.edges, target.clustering)
-    how: Any = {"linked_pair": options.linked_pair, "max_replicates": options.max_replicates}
-    found = {
-        "real m": fit_eta_to(*aim, seed, **how),
-        "whole m": fit_eta_to(*aim, seed, whole_m=True, **how),
+    setting = {column: records[0][column] for column in ("m", "eta", "reached")}
+    return {
+        "fit": pd.DataFrame(records),
+        "fitted": pd.DataFrame(statistics),
+        "fitted_degrees": pd.concat(curves).assign(**setting),
     }
-    if stated:
-        found["paper"] = judge_eta(*aim, stated["m"], stated["eta"], seed, **how)
-    return pd.DataFrame(
-        {"method": name, "vertices": target.n, **asdict(fit), "reached": outcome(fit)}
-        for name, fit in found.items()
-    )
+
+
+def _record(method: str, fit: EtaFit, vertices: int) -> dict[str, Any]:
+    return {"method": method, "vertices": vertices, **asdict(fit), "reached": outcome(fit)}
 
 
 def outcome(fit: EtaFit) -> str:

@@ -1,17 +1,26 @@
-"""Tables 1 to 3: each published value beside ours, under both readings."""
+"""Our value for each number that the η paper prints, and the tables that show them."""
 
 from typing import Any
 
 import pandas as pd
 
 from triadwalk.papers import published
+from triadwalk.papers.claim import (
+    REPRODUCED,
+    Counterpart,
+    Estimate,
+    UncheckableError,
+    is_other_edition,
+    verdict,
+)
 from triadwalk.papers.eta.simulate import BARABASI_ALBERT, READINGS
-from triadwalk.papers.eta.summaries import printed_in_grid
 from triadwalk.papers.evidence import Evidence, stacked, why_no_fit
 from triadwalk.pipeline.datasets import ORIGINAL
 from triadwalk.support.table import Table
 from triadwalk.support.text import as_printed, number, with_spread
 
+SYMBOL = {"eta": "η", "m": "m"}
+VARIED = {"table2": "eta", "table3": "m"}
 _GRID_QUANTITIES = {
     "mean distance": "mean_distance",
     "clustering": "mean_local_clustering",
@@ -19,13 +28,58 @@ _GRID_QUANTITIES = {
     "edges": "edges",
 }
 
-_HEADER = ["Network", "Fit", "m", "η", "Edges", "Error", "Clustering", "Error", "Graphs", "Reached"]
-_NOTE = (
-    "Ensemble mean ± standard error, on seeds that the search did not use. A target is reached "
-    "when the mean is within 1% on edges and 2% on mean local clustering; a fit that misses gives "
-    "the nearest point found. The outcome is unsure if a standard error is above a quarter of its "
-    "tolerance. Published counts of edges are taken at face value, though some are arcs."
-)
+
+def _simulated(
+    evidence: Evidence, table: str, row: str, column: str, basis: str = "eta"
+) -> dict[str, Estimate]:
+    """One statistic of one row under each reading. Barabási–Albert's is the same under both."""
+    graphs = evidence.rows("eta_ensembles", exhibit=table, row=row)
+    estimates = {}
+    for reading in READINGS:
+        variant = BARABASI_ALBERT if basis == BARABASI_ALBERT else reading
+        estimates[reading] = Estimate.of(graphs[column][graphs.variant == variant])
+    return estimates
+
+
+def _measured(printed: Any, evidence: Evidence) -> tuple[float, float]:
+    """A real network's value as a simple undirected graph, and as the paper seems to count it."""
+    view, column = printed.measure.split(".")
+    simple = evidence.measured(printed.row)["edges" if column == "arcs" else column]
+    return simple, evidence.measured(printed.row, view)[column]
+
+
+def counterpart(printed: Any, evidence: Evidence) -> Counterpart:
+    if printed.basis == "data":
+        return _of_network(printed, evidence)
+    return _of_model(printed, evidence)
+
+
+def _of_network(printed: Any, evidence: Evidence) -> Counterpart:
+    other_edition = is_other_edition(evidence, printed.row)
+    simple, counted = _measured(printed, evidence)
+    note = ""
+    if printed.measure.startswith("padded"):
+        note = f"With a vertex for each unused label; the simple graph has {number(simple, 4)}."
+    elif printed.measure.endswith("arcs"):
+        note = f"Counted as arcs; the simple graph has {number(simple)} edges."
+    return Counterpart(Estimate(counted), note, other_edition)
+
+
+def _of_model(printed: Any, evidence: Evidence) -> Counterpart:
+    eta = evidence.config["eta"]
+    estimates = _simulated(evidence, printed.exhibit, printed.row, printed.measure, printed.basis)
+    ours = estimates.pop(eta["linked_pair"])
+    same = printed.exhibit == "table1" or published.is_published_grid(eta, printed.exhibit)
+    if not ours.runs or not same:
+        raise UncheckableError("This config does not simulate the paper's setting.")
+    other, rival = estimates.popitem()
+    if rival.value == ours.value:  # Without closures the readings do not differ.
+        return Counterpart(ours)
+    result = verdict(printed.value, printed.precision, rival)
+    note = f"Under {other}: {with_spread(rival.value, rival.sd)} ({result})."
+    if result != REPRODUCED and (printed.value - ours.value) * (printed.value - rival.value) < 0:
+        note += " The published value lies between the two readings."
+    return Counterpart(ours, note, explained=result == REPRODUCED)
 
 
 def table1(evidence: Evidence) -> Table:
@@ -34,16 +88,16 @@ def table1(evidence: Evidence) -> Table:
         record = {"row": printed.row, "quantity": printed.quantity, "published": printed.published}
         quantity, setting = printed.quantity, settings.loc[printed.row]
         if printed.basis == "data":
-            record |= _measured(evidence, printed)
+            record |= _network_columns(printed, evidence)
             if record.get("standing", ORIGINAL) != ORIGINAL:
                 quantity += f" ({record['standing']})"
             cells = [number(record["measured"], 4), number(record.get("as_counted", ""), 4), "", ""]
         else:
-            graphs = evidence.rows("eta_ensembles", exhibit="table1", row=printed.row)
-            record |= _simulated(graphs, printed.measure, printed.basis == BARABASI_ALBERT)
+            estimates = _simulated(evidence, "table1", printed.row, printed.measure, printed.basis)
+            record |= _reading_columns(estimates)
             if printed.measure == "edges":
                 quantity += f" (m = {setting.m:g}, η = {setting.eta:g})"
-            cells = ["", "", *_reading_cells(record)]
+            cells = ["", "", *_reading_cells(estimates)]
         records.append(record)
         rows.append([setting.title, quantity, as_printed(printed.published), *cells])
     notes = [
@@ -55,62 +109,56 @@ def table1(evidence: Evidence) -> Table:
     header = ["Network", "Quantity", "Published", "Measured", "As counted", *READINGS]
     columns = ["row", "quantity", "published", "standing", "measured", "as_counted"]
     columns += [f"{reading}{part}" for reading in READINGS for part in ("", "_sd")]
-    return Table(
-        pd.DataFrame(records, columns=columns, dtype=object), header, rows, "llrrrrr", notes
-    )
+    data = pd.DataFrame(records, columns=columns, dtype=object)
+    return Table(data, header, rows, "llrrrrr", notes)
 
 
 def table2(evidence: Evidence) -> Table:
-    return _grid(evidence, "table2", varied="eta", fixed="m")
+    return _grid(evidence, "table2", fixed="m")
 
 
 def table3(evidence: Evidence) -> Table:
-    return _grid(evidence, "table3", varied="m", fixed="eta")
+    return _grid(evidence, "table3", fixed="eta")
 
 
-def _grid(evidence: Evidence, table: str, varied: str, fixed: str) -> Table:
-    symbol = {"m": "m", "eta": "η"}
+def _grid(evidence: Evidence, table: str, fixed: str) -> Table:
     records, rows = [], []
-    for row, graphs in evidence.rows("eta_ensembles", exhibit=table).groupby("row", sort=False):
-        setting = graphs.iloc[0]
+    for _, setting in evidence.eta_graphs(exhibit=table).drop_duplicates("row").iterrows():
         for quantity, column in _GRID_QUANTITIES.items():
-            printed = printed_in_grid(evidence, table, row, quantity)
-            record = {"row": row, "m": setting.m, "eta": setting.eta, "quantity": quantity}
-            records.append(record | {"published": printed} | _simulated(graphs, column))
-            cells = [as_printed(printed), *_reading_cells(records[-1])]
-            rows.append([f"{setting[varied]:g}", quantity, *cells])
+            printed = published.printed_in_grid(
+                evidence.config["eta"], table, setting.row, quantity
+            )
+            text = printed.published if printed else None
+            estimates = _simulated(evidence, table, setting.row, column)
+            record = {"row": setting.row, "m": setting.m, "eta": setting.eta, "quantity": quantity}
+            records.append(record | {"published": text} | _reading_columns(estimates))
+            varied = f"{setting[VARIED[table]]:g}"
+            rows.append([varied, quantity, as_printed(text), *_reading_cells(estimates)])
     note = (
-        f"n = {setting.vertices:,} and {symbol[fixed]} = {setting[fixed]:g}. "
+        f"n = {setting.vertices:,} and {SYMBOL[fixed]} = {setting[fixed]:g}. "
         f"{_spread_note(evidence)} The paper calls the mean distance the diameter."
     )
-    header = [symbol[varied], "Quantity", "Published", *READINGS]
+    header = [SYMBOL[VARIED[table]], "Quantity", "Published", *READINGS]
     return Table(pd.DataFrame(records), header, rows, "llrrr", [note])
 
 
-def _measured(evidence: Evidence, printed: Any) -> dict[str, Any]:
+def _network_columns(printed: Any, evidence: Evidence) -> dict[str, Any]:
     if absence := evidence.absence(printed.row):
         return {"measured": absence}
-    view, column = printed.measure.split(".")
-    simple = evidence.measured(printed.row)["edges" if column == "arcs" else column]
-    record = {"standing": evidence.datasets[printed.row].standing, "measured": simple}
-    counted = evidence.measured(printed.row, view)[column]
-    return record | ({"as_counted": counted} if counted != simple else {})
+    simple, counted = _measured(printed, evidence)
+    columns = {"standing": evidence.datasets[printed.row].standing, "measured": simple}
+    return columns if counted == simple else columns | {"as_counted": counted}
 
 
-def _simulated(
-    graphs: pd.DataFrame, column: str, without_closing: bool = False
-) -> dict[str, float]:
-    summary: dict[str, float] = {}
-    for reading in READINGS:
-        values = graphs.loc[
-            graphs.variant == (BARABASI_ALBERT if without_closing else reading), column
-        ]
-        summary |= {reading: values.mean(), f"{reading}_sd": values.std()}
-    return summary
+def _reading_columns(estimates: dict[str, Estimate]) -> dict[str, float]:
+    columns = {}
+    for reading, estimate in estimates.items():
+        columns[reading], columns[f"{reading}_sd"] = estimate.value, estimate.sd
+    return columns
 
 
-def _reading_cells(record: dict[str, Any]) -> list[str]:
-    return [with_spread(record[reading], record[f"{reading}_sd"]) for reading in READINGS]
+def _reading_cells(estimates: dict[str, Estimate]) -> list[str]:
+    return [with_spread(estimate.value, estimate.sd) for estimate in estimates.values()]
 
 
 def _spread_note(evidence: Evidence) -> str:
@@ -127,24 +175,32 @@ def fits(evidence: Evidence) -> Table:
     titles = published.table1_settings()["title"]
     rows = []
     for key, found in measured.groupby("dataset", sort=False):
-        rows += _block(evidence.label(key), found, why_no_fit(evidence, key, found))
+        rows += _fit_rows(evidence.label(key), found, why_no_fit(evidence, key, found))
     for row, found in printed.groupby("row", sort=False):
-        rows += _block(f"{titles[row]} (published)", found, None)
+        rows += _fit_rows(f"{titles[row]} (published)", found, None)
     data = pd.concat([measured, printed], ignore_index=True)
     data = data[list(dict.fromkeys(["dataset", "row", *data]))]
-    return Table(data, _HEADER, rows, "llrrrrrrrl", [_NOTE])
+    note = (
+        "Ensemble mean ± standard error, on seeds that the search did not use. A target is reached "
+        "when the mean is within 1% on edges and 2% on mean local clustering; a fit that misses "
+        "gives the nearest point found. The outcome is unsure if a standard error is above a "
+        "quarter of its tolerance. Published counts of edges are taken at face value, though some "
+        "are arcs."
+    )
+    header = ["Network", "Fit", "m", "η", "Edges", "Error", "Clustering", "Error"]
+    return Table(data, [*header, "Graphs", "Reached"], rows, "llrrrrrrrl", [note])
 
 
-def _block(label: str, found: pd.DataFrame, absence: str | None) -> list[list[str]]:
+def _fit_rows(label: str, found: pd.DataFrame, absence: str | None) -> list[list[str]]:
     if absence:
         return [[label, absence, *[""] * 8]]
     first = found.iloc[0]
     target = [number(first.target_edges), "", number(first.target_clustering, 4), ""]
-    fitted = [[label, fit.method, *_cells(fit)] for fit in found.itertuples()]
+    fitted = [[label, fit.method, *_fit_cells(fit)] for fit in found.itertuples()]
     return [[label, "target", "", "", *target, "", ""], *fitted]
 
 
-def _cells(fit: Any) -> list[str]:
+def _fit_cells(fit: Any) -> list[str]:
     return [
         f"{fit.m:g}",
         f"{fit.eta:g}",

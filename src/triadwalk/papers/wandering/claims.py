@@ -7,7 +7,7 @@ import pandas as pd
 from triadwalk.papers import published
 from triadwalk.papers.claim import MOST, Claim, Finding, UncheckableError, is_other_edition
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.wandering.readings import as_read, read_sweep
+from triadwalk.papers.wandering.readings import as_read
 from triadwalk.papers.wandering.simulate import HUB_SHARE, LONG_WALK
 from triadwalk.support.text import listing, number, percent, spans
 
@@ -99,7 +99,8 @@ def _sweep(evidence: Evidence, window: list[int] = _STATED["lengths"]) -> pd.Dat
     """Refuses a sweep that leaves out part of what the claim is about."""
     if not published.is_published_sweep(evidence.config["wandering"]):
         raise UncheckableError("This config does not use the paper's sizes.")
-    sweep, (first, last) = read_sweep(evidence), window
+    sweep = as_read(evidence.frames["sweep"], evidence.config["wandering"]["reading"])
+    first, last = window
     if sweep.t.min() > first or sweep.t.max() < last:
         raise UncheckableError(f"This config does not sweep t from {first} to {last}.")
     return sweep[sweep.t.between(*_STATED["lengths"])]

@@ -11,12 +11,23 @@ from triadwalk.measures.small_world import small_world_limits
 from triadwalk.papers import published
 from triadwalk.papers.evidence import Evidence, stacked
 from triadwalk.papers.published import VERB_NETWORKS
-from triadwalk.papers.wandering.readings import Sizes, sweep_by_length, tested_edges
+from triadwalk.papers.wandering.readings import Sizes, as_read, tested_edges
 from triadwalk.support import plot_style
 from triadwalk.support.text import number
 
 _SCALES = ("linear scales", "logarithmic scales")
 
+_SPREAD = {
+    "vertices": "vertices",
+    "diameter": "diameter",
+    "clustering": "clustering",
+    "steepness": "lambda",
+    "correlation": "correlation",
+    "transitivity": "transitivity",
+    "mean_local_clustering": "mean_local_clustering",
+    "r_squared": "r_squared",
+    "zero_confluences": "zero_confluences",
+}
 _NAMES = {
     "transitivity": "transitivity",
     "mean_local": "mean local clustering",
@@ -112,7 +123,7 @@ def _degree_axes(axes: Axes, evidence: Evidence, logarithmic: int) -> None:
 
 
 def figure4(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
-    data, config = sweep_by_length(evidence), evidence.config["wandering"]
+    data, config = _sweep_by_length(evidence), evidence.config["wandering"]
     sizes, reading = Sizes.of(config), config["reading"]
     limits = small_world_limits(sizes.vertices, tested_edges(sizes.vertices, sizes.edges, reading))
     correlation = _NAMES[reading["correlation"]]
@@ -156,3 +167,18 @@ def figure4(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
             axes.axvspan(*window, color="#E8E8E8", zorder=0, label="Published window")
     plot_style.legend_below(figure)
     return figure, data
+
+
+def _sweep_by_length(evidence: Evidence) -> pd.DataFrame:
+    """For each t: every statistic's mean, spread and central 95%, and the share that pass."""
+    sweep, reading = evidence.frames["sweep"], evidence.config["wandering"]["reading"]
+    squared = as_read(sweep, reading | {"correlation": "r_squared"})
+    by_t = as_read(sweep, reading).assign(r_squared=squared["correlation"]).groupby("t")
+    columns = {"graphs": by_t.size()}
+    for column, name in _SPREAD.items():
+        columns[name], columns[f"{name}_sd"] = by_t[column].mean(), by_t[column].std()
+        columns[f"{name}_low"] = by_t[column].quantile(0.025)
+        columns[f"{name}_high"] = by_t[column].quantile(0.975)
+    columns["small_world_share"] = by_t["small_world"].mean()
+    columns["small_world_share_by_r_squared"] = squared.groupby("t")["small_world"].mean()
+    return pd.DataFrame(columns).reset_index()

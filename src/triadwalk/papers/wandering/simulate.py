@@ -69,18 +69,19 @@ def simulate_random_graphs(
         for replicate in range(replicates)
     ]
     walked = uniform_graph(*rows["dicosyn"], derive_seed(seed, "wandering/random", "dicosyn", 0))
-    return {"random_graphs": pd.DataFrame(records), "random_walk": chosen_walk(walked, steps)}
+    return {"random_graphs": pd.DataFrame(records), "random_walk": _chosen_walk(walked, steps)}
 
 
-def study(
+def simulate_verbs(
     key: str, network: Graph, walk: dict[str, Any], loop: bool, replicates: int, seed: int
 ) -> dict[str, pd.DataFrame]:
+    """The degrees and walks of a network of verbs, and of random graphs of its size."""
     graph = largest_component(network)
     seeds = [derive_seed(seed, "wandering/twin", key, replicate) for replicate in range(replicates)]
     n, edges = graph.n_vertices, graph.n_edges
     walks = {
-        "real": named_walk(graph, [walk["source"], walk["near"], walk["far"]], walk["steps"]),
-        "random": chosen_walk(uniform_graph(n, edges, seeds[0]), walk["steps"]),
+        "real": _named_walk(graph, [walk["source"], walk["near"], walk["far"]], walk["steps"]),
+        "random": _chosen_walk(uniform_graph(n, edges, seeds[0]), walk["steps"]),
     }
     return {
         "verb_degrees": _degrees(graph, loop),
@@ -117,7 +118,7 @@ def _twin_degrees(n: int, edges: int, seeds: list[int], loop: bool) -> pd.DataFr
     )
 
 
-def named_walk(graph: Graph, names: Sequence[str], steps: int) -> pd.DataFrame:
+def _named_walk(graph: Graph, names: Sequence[str], steps: int) -> pd.DataFrame:
     """`names` are the source, the near vertex and the far one."""
     number = {name: index for index, name in enumerate(graph.names or ())}
     for name in names:
@@ -128,8 +129,8 @@ def named_walk(graph: Graph, names: Sequence[str], steps: int) -> pd.DataFrame:
     return _curves(graph, [number[name] for name in names], names, steps)
 
 
-def chosen_walk(random_graph: Graph, steps: int) -> pd.DataFrame:
-    """The same on a graph without names. The paper's vertices there are "carefully selected".
+def _chosen_walk(random_graph: Graph, steps: int) -> pd.DataFrame:
+    """The walk on a random graph, whose vertices the paper says are "carefully selected".
 
     The source is vertex 0 of the main component. The candidates are its non-neighbours of the
     commonest degree, which share a limit as the paper's two verbs do. `near` is the one that

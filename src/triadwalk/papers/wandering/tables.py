@@ -1,14 +1,35 @@
-"""Table 1: recomputed where there is data, and quoted otherwise."""
+"""Our value for each number that the wandering paper prints, and its Table 1."""
+
+import math
+from typing import Any
 
 import pandas as pd
 
 from triadwalk.papers import published
+from triadwalk.papers.claim import (
+    DIFFERS,
+    Counterpart,
+    Estimate,
+    UncheckableError,
+    is_other_edition,
+    verdict,
+)
 from triadwalk.papers.evidence import Evidence
 from triadwalk.papers.networks_table import CLUSTERING_KEY
 from triadwalk.pipeline.datasets import OWN
 from triadwalk.support.table import Table
-from triadwalk.support.text import as_printed, number
+from triadwalk.support.text import as_printed, listing, number, with_spread
 
+# Other ways to compute what Table 1 might print, since its sources vary.
+_CONVENTIONS = {
+    "mean_local_clustering": {
+        "mean_local_degree2": "over vertices of degree 2 or more",
+        "transitivity": "as transitivity",
+    },
+    "exponent": {"exponent_without_loop": "without the loop"},
+    "slope": {"slope_without_loop": "without the loop"},
+    "abs_r": {"r_squared": "as r²"},
+}
 # For each heading: our column, and the paper's name for it where it has one.
 _COLUMNS = {
     "n": ("vertices", "vertices"),
@@ -29,6 +50,56 @@ _NOTE = (
     "counted at each vertex and without. Quoted rows come from Albert and Barabási (2002), and "
     "follow their sources' conventions."
 )
+
+
+def counterpart(printed: Any, evidence: Evidence) -> Counterpart:
+    if printed.basis == "unavailable":
+        raise UncheckableError(printed.cause)
+    finders = {"data": _of_network, "walk": _of_verb, "formula": _of_random_graph}
+    return finders[printed.basis](printed, evidence)
+
+
+def _of_network(printed: Any, evidence: Evidence) -> Counterpart:
+    other_edition = is_other_edition(evidence, printed.row)
+    view, column = printed.measure.split(".")
+    measures, note, explained = evidence.measured(printed.row, view), "", False
+    if column == "arcs_and_loops":
+        edges = number(measures.edges)
+        note = f"Counted as arcs, with a loop at each vertex; the simple graph has {edges} edges."
+    elif column in _CONVENTIONS:
+        others = []
+        for name, how in _CONVENTIONS[column].items():
+            others.append(f"{number(measures[name])} {how}")
+            result = verdict(printed.value, printed.precision, Estimate(measures[name]))
+            nearer = abs(measures[name] - printed.value) < abs(measures[column] - printed.value)
+            if nearer and result != DIFFERS:
+                others[-1] += " (a better match)"
+                explained = True
+        note = f"It is {listing(others)}."
+    return Counterpart(Estimate(measures[column]), note, other_edition, explained)
+
+
+def _of_verb(printed: Any, evidence: Evidence) -> Counterpart:
+    other_edition = is_other_edition(evidence, printed.row)
+    curve = evidence.rows("walks", dataset=printed.row, target=printed.measure)
+    if curve.empty:
+        raise UncheckableError("This config walks to other verbs.")
+    return Counterpart(Estimate(curve.degree_with_loop.iloc[0]), "The loop counts.", other_edition)
+
+
+def _of_random_graph(printed: Any, evidence: Evidence) -> Counterpart:
+    n, arcs_and_loops = published.dicosyn_size()
+    degree = (arcs_and_loops - n) / n
+    formula, value = {
+        "mean_distance": ("log n / log d", math.log(n) / math.log(degree)),
+        "mean_local_clustering": ("p", degree / (n - 1)),
+    }[printed.measure]
+    graphs = evidence.rows("random_graphs", row="dicosyn")[printed.measure]
+    note = (
+        f"The formula {formula} at the published size. Random graphs of that size give "
+        f"{with_spread(graphs.mean(), graphs.std())}."
+    )
+    return Counterpart(Estimate(value), note)
 
 
 def table1(evidence: Evidence) -> Table:

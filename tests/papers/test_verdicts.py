@@ -36,7 +36,7 @@ def test_another_edition_is_never_reproduced(published, ours):
 def test_the_interval_is_student_t_for_one_further_run():
     sample = pd.Series([1.0, 2.0, 4.0, 8.0])
     low, high = stats.t.interval(0.99, 3, sample.mean(), sample.std() * (1 + 1 / 4) ** 0.5)
-    assert Estimate.of(sample).reach == pytest.approx((high - low) / 2)
+    assert Estimate.of(sample).margin == pytest.approx((high - low) / 2)
 
 
 def test_one_run_in_a_hundred_misses_by_chance():

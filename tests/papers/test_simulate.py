@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from triadwalk.models.eta import EtaFit
+from triadwalk.models.eta import MODEL, EtaFit, eta_graph
 from triadwalk.models.uniform import uniform_graph
-from triadwalk.papers.eta.fits import outcome
+from triadwalk.papers.eta.fits import FitOptions, fit_network, outcome
 from triadwalk.papers.eta.simulate import Row, binned, density, simulate_tables
 from triadwalk.papers.networks import shape_of_main_component
 from triadwalk.papers.wandering.readings import Sizes, as_read
@@ -80,3 +80,10 @@ def test_each_reading_picks_its_own_columns(change, passes):
 def test_a_fit_is_unsure_only_when_too_few_graphs_leave_doubt(clustering, se, expected):
     reached = abs(clustering - 0.1) <= 0.002
     assert outcome(EtaFit(2, 1, reached, 20, 1000, 1000, 1, 0.1, clustering, se)) == expected
+
+
+def test_a_dataset_gets_the_fit_that_the_interface_gives():
+    graph = eta_graph(400, 3, 1, seed=2)
+    rows = fit_network("key", graph, None, 2, FitOptions(5, "redraw", 20))["fit"]
+    expected = MODEL.fit_to(graph, 5, linked_pair="redraw", max_replicates=20)
+    assert rows.set_index("method").loc["real m", ["m", "eta"]].to_dict() == expected.parameters
