@@ -87,13 +87,18 @@ def test_a_bad_parameter_is_named(parameters, named):
         geometric_graph(*parameters)
 
 
-@pytest.mark.parametrize("truth", [(1000, 6, 2.5, 0.5), (600, 10, 3.5, 0.2), (200, 20, 2.2, 1.5)])
-def test_the_fit_recovers_the_parameters(truth):
-    fit = MODEL.fit_to(geometric_graph(*truth, seed=3), seed=1)
-    assert fit.reached
-    for (name, (least, most)), true in zip(fit.ranges.items(), truth[1:], strict=True):
-        assert least <= fit.parameters[name] <= most
-        assert least <= true <= most < 2 * true
+@pytest.mark.parametrize("truth", [(500, 6, 2.5, 0.5), (300, 10, 3.5, 0.2), (200, 20, 2.2, 1.5)])
+def test_the_fit_recovers_the_parameters(truth, monkeypatch):
+    monkeypatch.setattr(geometric, "ENSEMBLE_EDGES", 50_000)
+    fits = [MODEL.fit_to(geometric_graph(*truth, seed), seed) for seed in range(10)]
+    assert sum(fit.reached for fit in fits) >= 9
+    for name, true in zip(("mean_degree", "exponent", "temperature"), truth[1:], strict=True):
+        found = np.array([fit.parameters[name] for fit in fits])
+        least, most = np.transpose([fit.ranges[name] for fit in fits])
+        assert np.all((least <= found) & (found <= most))
+        assert np.sum((least <= true) & (true <= most)) >= 8
+        assert np.median(found) == pytest.approx(true, rel=0.1, abs=0.05)
+        assert np.median(most - least) < 10 * found.std()
 
 
 def test_the_fit_meets_its_targets_on_a_real_network():
