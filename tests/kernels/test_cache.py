@@ -1,5 +1,6 @@
 """Compiled code is reused, is never stale, and stays out of the install."""
 
+import ast
 import os
 import shutil
 import subprocess
@@ -7,11 +8,11 @@ import sys
 
 import pytest
 
-from triadwalk.kernels.jit import PACKAGE
+from triadwalk.shipped import PACKAGE
 
 CALLER = """
 from triadwalk.kernels.jit import kernel
-from triadwalk.middle import answer
+from triadwalk.toy.middle import answer
 
 @kernel
 def ask():
@@ -19,14 +20,15 @@ def ask():
 """
 CALLEE = """
 from triadwalk.kernels.jit import inline
+from triadwalk.toy.constants import ANSWER
 
 @inline
 def answer():
-    return 41
+    return ANSWER
 """
 UNCOMPILED = """
 import importlib
-from triadwalk.kernels.jit import PACKAGE
+from triadwalk.shipped import PACKAGE
 from triadwalk.pipeline.warmup import compile_kernels
 compile_kernels()
 for folder in ("kernels", "models", "measures"):
@@ -41,20 +43,26 @@ for folder in ("kernels", "models", "measures"):
 @pytest.fixture
 def install(tmp_path):
     package = tmp_path / "install/triadwalk"
-    shutil.copytree(PACKAGE / "kernels", package / "kernels", ignore=lambda *_: ["__pycache__"])
-    (package / "__init__.py").touch()
-    (package / "caller.py").write_text(CALLER)
-    (package / "middle.py").write_text("from triadwalk.callee import answer\n")
-    (package / "callee.py").write_text(CALLEE)
+    shutil.copytree(PACKAGE, package, ignore=lambda *_: ["__pycache__"])
+    (package / "toy").mkdir()
+    (package / "toy/constants.py").write_text("ANSWER = 41\n")
+    (package / "toy/caller.py").write_text(CALLER)
+    (package / "toy/middle.py").write_text("from triadwalk.toy.callee import answer\n")
+    (package / "toy/callee.py").write_text(CALLEE)
     return package
 
 
-def ask(package, **settings):
+def ask(package, first="", last="", **settings):
     """Return the kernel's answer in a new process, and whether that had to compile it."""
     home = package.parent.parent
     environment = os.environ | {"HOME": str(home), "XDG_CACHE_HOME": "", "NUMBA_CACHE_DIR": ""}
     done = subprocess.run(
-        [sys.executable, "-B", "-c", "from triadwalk.caller import ask; print(ask())"],
+        [
+            sys.executable,
+            "-B",
+            "-c",
+            f"{first}\nfrom triadwalk.toy.caller import ask; print(ask())\n{last}",
+        ],
         cwd=package.parent,
         env=environment | settings,
         capture_output=True,
@@ -64,14 +72,55 @@ def ask(package, **settings):
     return int(done.stdout), "compiling" in done.stderr
 
 
-def test_code_is_cached_outside_the_install_until_a_callee_changes(install, tmp_path):
+def test_code_is_cached_outside_the_install_until_what_it_uses_changes(install, tmp_path):
     files = set(install.rglob("*"))
     assert ask(install) == (41, True)
-    assert ask(install) == (41, False)
-    (install / "callee.py").write_text(CALLEE.replace("41", "42"))
+    (install / "models/eta.py").write_text("# Code outside its folder is no concern of a kernel.")
+    # This fails if Numba changes the undocumented names that kernels/jit.py uses.
+    unrefreshed = "import sys; assert 'numba.np.linalg' not in sys.modules"
+    assert ask(install, last=unrefreshed) == (41, False)
+    (install / "toy/constants.py").write_text("ANSWER = 42\n")
     assert ask(install) == (42, True)
     assert set(install.rglob("*")) == files
     assert len(list(tmp_path.rglob("*.nbi"))) == 2
+
+
+def test_an_edit_in_mid_run_is_not_filed_under_the_old_source(install):
+    edit = "import shutil, triadwalk.toy.callee; shutil.copy('new', 'triadwalk/toy/middle.py')"
+    (install.parent / "new").write_text(CALLEE.replace("return ANSWER", "return 43"))
+    middle = (install / "toy/middle.py").read_text()
+    assert ask(install, first=edit)[0] == 43
+    (install / "toy/middle.py").write_text(middle)
+    assert ask(install) == (41, True)
+
+
+def test_compiled_code_uses_only_the_folders_that_its_hash_covers():
+    """Importing a name that a sibling took from elsewhere counts as taking it from there."""
+    trees = {file: ast.parse(file.read_bytes()) for file in PACKAGE.rglob("*.py")}
+
+    def sources(file, code):
+        """Yield the files that the globals in this code come from, at any remove."""
+        names = {node.id for node in ast.walk(code) if isinstance(node, ast.Name)}
+        for node in trees[file].body:
+            if isinstance(node, ast.Assign) and names & {getattr(node.targets[0], "id", "")}:
+                yield from sources(file, node.value)
+            if isinstance(node, ast.ImportFrom) and node.module.startswith("triadwalk"):
+                other = PACKAGE.parent / f"{node.module.replace('.', '/')}.py"
+                for alias in node.names:
+                    if (alias.asname or alias.name) in names:
+                        yield other
+                        yield from sources(other, ast.Name(alias.name))
+
+    used = {
+        (file, source)
+        for file, tree in trees.items()
+        for function in ast.walk(tree)
+        if {"kernel", "inline"} & set(map(ast.unparse, getattr(function, "decorator_list", [])))
+        for statement in function.body
+        for source in sources(file, statement)
+    }
+    assert (PACKAGE / "measures/clustering.py", PACKAGE / "kernels/threads.py") in used
+    assert [(a, b) for a, b in used if not {a.parent, PACKAGE / "kernels"} & {*b.parents}] == []
 
 
 def test_a_chosen_cache_is_used_and_recovers_from_damage(install, tmp_path):
@@ -84,7 +133,7 @@ def test_a_chosen_cache_is_used_and_recovers_from_damage(install, tmp_path):
 
 
 def test_an_unusable_cache_does_not_stop_the_run(install):
-    assert ask(install, NUMBA_CACHE_DIR=str(install / "caller.py")) == (41, True)
+    assert ask(install, NUMBA_CACHE_DIR=str(install / "toy/caller.py")) == (41, True)
 
 
 @pytest.mark.slow

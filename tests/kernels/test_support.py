@@ -6,14 +6,16 @@ import subprocess
 import sys
 import threading
 import time
+from collections import Counter
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.kernels import memory, threads
-from triadwalk.kernels.random import random_integers, random_stream
-from triadwalk.kernels.threads import Meter, parallel_map, thread_count, thread_limit
+from triadwalk.kernels.random import random_integers, random_order, random_stream
+from triadwalk.kernels.threads import Meter, announce, parallel_map, thread_count, thread_limit
 
 
 def test_the_generator_is_splitmix64():
@@ -25,6 +27,12 @@ def test_the_generator_is_splitmix64():
 
 def test_seeds_and_purposes_give_different_streams():
     assert len({int(random_stream(seed, use)[0]) for seed in range(50) for use in "ab"}) == 100
+
+
+def test_every_order_is_equally_likely():
+    stream = random_stream(1, "orders")
+    counts = Counter(tuple(random_order(stream, 3)) for _ in range(6000))
+    assert list(counts.values()) == pytest.approx([1000] * 6, rel=0.1)
 
 
 def test_a_parallel_map_keeps_order_and_does_not_nest():
@@ -86,6 +94,46 @@ def test_long_work_shows_a_bar_on_a_terminal_only(terminal, monkeypatch, capsys)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
     parallel_map(abs, range(3), "counting")
     assert ("counting" in capsys.readouterr().err) == terminal
+
+
+@pytest.mark.parametrize(
+    ("seconds", "length"), [(29, ""), (30, "a minute"), (170, "3 minutes"), (9000.1, "3 hours")]
+)
+def test_long_work_is_announced(seconds, length, monkeypatch, capsys):
+    monkeypatch.setattr(Meter, "announced_until", 0)
+    announce("this", seconds)
+    expected = f"triadwalk: this will take about {length}.\n" if length else ""
+    assert capsys.readouterr() == ("", expected)
+
+
+def test_without_a_terminal_a_meter_announces_the_rest_once(monkeypatch, capsys):
+    monkeypatch.setattr(Meter, "announced_until", 0)
+    clock = SimpleNamespace(now=0)
+    monkeypatch.setattr(threads, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    with Meter("counting", 100) as meter:
+        for _ in range(100):
+            clock.now += 2
+            meter.advance()
+    assert capsys.readouterr().err == "triadwalk: counting will take about 3 minutes.\n"
+
+
+AFTER_THE_MAIN_THREAD = """
+import threading, triadwalk as tw
+
+def work():
+    threading.main_thread().join()
+    from triadwalk.kernels.threads import parallel_map
+    graph = tw.eta_graph(5000, 2, 1, seed=1)
+    print(tw.measure(graph).vertices, len(graph.to_pandas()) > 0, parallel_map(abs, [-1, -2]))
+
+threading.Thread(target=work).start()
+"""
+
+
+def test_the_api_works_in_a_thread_that_outlives_the_main_one():
+    environment = os.environ | {"NUMBA_NUM_THREADS": "2"}
+    command = [sys.executable, "-c", AFTER_THE_MAIN_THREAD]
+    assert subprocess.check_output(command, env=environment).strip() == b"5000 True [1, 2]"
 
 
 def test_ctrl_c_stops_a_kernel_that_would_run_for_days():

@@ -1,1 +1,1 @@
-"""What compiled code rests on: compilation, random numbers, threads, memory and checks."""
+"""Support for compiled code: compilation, random numbers, threads, memory and checks."""

@@ -1,4 +1,8 @@
-"""Turning lists of pairs into edges, degrees and neighbour lists."""
+"""Turning lists of pairs into edges, degrees and neighbour lists.
+
+Several loops write each item and then count it only if it is wanted. That spares the processor a
+branch that it could not predict.
+"""
 
 from typing import Any, NamedTuple, TypeAlias
 
@@ -57,7 +61,7 @@ def pair_keys(pairs: NDArray[np.integer]) -> Int64s:
 
 @kernel
 def sort_keys(keys: Int64s, vertex_bits: int) -> Int64s:
-    """A radix sort, which may overwrite `keys`. NumPy's is five times slower on AMD's Zen 4."""
+    """Radix-sort the keys, perhaps overwriting them. NumPy is five times slower on Zen 4."""
     digits = max(1, -(-vertex_bits // RADIX_BITS))
     width = -(-vertex_bits // digits)
     mask, spare = (1 << width) - 1, np.empty_like(keys)
@@ -77,6 +81,7 @@ def sort_keys(keys: Int64s, vertex_bits: int) -> Int64s:
 
 @kernel
 def distinct_edges(sorted_keys: Int64s) -> Int32s:
+    """Unpack keys into rows, leaving out each key that repeats the one before it."""
     edges = np.empty((len(sorted_keys), 2), np.int32)
     count, previous = 0, -1
     for key in sorted_keys:

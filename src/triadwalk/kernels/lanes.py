@@ -12,10 +12,9 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import models, overload, register_model
+from numba.extending import intrinsic, models, overload, register_model
 from numpy.typing import NDArray
 
-from triadwalk.kernels.jit import intrinsic
 from triadwalk.kernels.machine import WORD, address_of, mask_of, spread
 
 Rows: TypeAlias = NDArray[np.void]

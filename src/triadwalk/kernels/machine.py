@@ -1,15 +1,14 @@
-"""Single processor instructions that Numba has no name for. LLVM emulates any that are missing."""
+"""Processor instructions that Numba has no name for. LLVM emulates any that a processor lacks."""
 
 from typing import Any
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-
-from triadwalk.kernels.jit import intrinsic
+from numba.extending import intrinsic
 
 WORD = ir.IntType(64)
-RUN = 16
+RUN = 16  # The elements that `copy_run` copies at once.
 
 
 def address_of(context: Any, builder: Any, kind: Any, array: Any, index: Any, pointee: Any) -> Any:
@@ -45,6 +44,14 @@ def high_product(typing: Any, a: Any, b: Any) -> Any:
 def bit_length(typing: Any, word: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         return builder.sub(WORD(64), builder.ctlz(args[0], cgutils.false_bit))
+
+    return types.int64(types.int64), emit
+
+
+@intrinsic
+def count_ones(typing: Any, word: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.ctpop(args[0])
 
     return types.int64(types.int64), emit
 

@@ -76,6 +76,17 @@ def random_integers(stream: Stream, bound: int, count: int) -> NDArray[np.int64]
 
 
 @kernel
+def random_order(stream: Stream, n: int) -> NDArray[np.int32]:
+    """Return 0 to n − 1 shuffled, every order being equally likely (Fisher and Yates)."""
+    order = np.empty(n, np.int32)
+    for item in range(n):
+        place = random_below(stream, item + 1)
+        order[item] = order[place]
+        order[place] = item
+    return order
+
+
+@kernel
 def random_subset(stream: Stream, n: int, count: int) -> NDArray[np.bool_]:
     """Mark `count` of n items, every choice being equally likely (Floyd's algorithm)."""
     chosen = np.zeros(n, np.bool_)

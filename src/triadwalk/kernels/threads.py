@@ -3,15 +3,14 @@
 Python sees Ctrl-C only between kernel calls, so a long kernel does a slice of its work a call.
 """
 
-import os
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar, copy_context
-from functools import cache
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 import numba
 
@@ -20,8 +19,9 @@ Result = TypeVar("Result")
 
 # Elementary operations in a slice: a fifth of a second if each one misses the cache.
 SLICE = 1 << 22
-QUIET_SECONDS = 1
-MOST_THREADS = 1024
+QUIET_SECONDS = 1  # A progress bar appears after this long.
+PACE_SECONDS = 5  # Work must run this long before its pace predicts the rest.
+LONG_SECONDS = 30  # Work that will take this long says so.
 
 _limit: ContextVar[int | None] = ContextVar("limit", default=None)
 # Only workers have this. It is set when their results are no longer wanted.
@@ -43,13 +43,33 @@ def thread_limit(threads: int) -> Iterator[None]:
         _limit.reset(previous)
 
 
+def announce(what: str, seconds: float) -> None:
+    """Say on standard error how long work will take, if that is long. Workers stay silent."""
+    if seconds < LONG_SECONDS or _abandoned.get() is not None:
+        return
+    Meter.announced_until = time.monotonic() + seconds
+    if seconds < 90:
+        length = "a minute"
+    elif seconds < 7200:
+        length = f"{seconds / 60:.0f} minutes"
+    else:
+        length = f"{seconds / 3600:,.0f} hours"
+    print(f"triadwalk: {what} will take about {length}.", file=sys.stderr, flush=True)
+
+
 class Meter:
-    """Counts finished work, and shows a bar on a terminal once the work has proved long."""
+    """Counts finished work, and shows a bar on a terminal once the work has proved long.
+
+    Without a terminal, it announces long work that no earlier announcement covers.
+    """
+
+    announced_until: ClassVar[float] = 0.0
 
     def __init__(self, what: str | None, total: int) -> None:
         self._what = what if _abandoned.get() is None else None
         self._total, self._done = total, 0
         self._started = time.monotonic()
+        self._context = copy_context()  # A worker that advances the meter speaks for the caller.
         self._bar: Any = None
         self._lock = threading.Lock()
 
@@ -58,20 +78,32 @@ class Meter:
             raise CancelledError
         with self._lock:
             self._done += amount
-            if self._bar is not None:
-                self._bar.update(amount)
-            elif self._what and time.monotonic() - self._started > QUIET_SECONDS:
-                from tqdm import tqdm
+            if self._what and time.monotonic() - self._started > QUIET_SECONDS:
+                self._show(self._what)
 
-                self._bar = tqdm(
-                    desc=self._what,
-                    total=self._total,
-                    initial=self._done,
-                    leave=False,
-                    unit_scale=self._total > 9999,
-                    unit="",
-                    disable=None,
-                )
+    def _show(self, what: str) -> None:
+        if self._bar is None:
+            from tqdm import tqdm
+
+            self._bar = tqdm(
+                desc=what,
+                total=self._total,
+                initial=self._done,
+                leave=False,
+                unit_scale=self._total > 9999,
+                unit="",
+                disable=None,
+            )
+        self._bar.update(self._done - self._bar.n)
+        now = time.monotonic()
+        elapsed = now - self._started
+        if (
+            self._bar.disable
+            and self._done
+            and elapsed > PACE_SECONDS
+            and now > self.announced_until
+        ):
+            self._context.run(announce, what, elapsed * (self._total - self._done) / self._done)
 
     def __enter__(self) -> Self:
         return self
@@ -112,47 +144,45 @@ def parallel_map(
 def share_out(
     worker: Callable[[Iterator[int]], Result], tasks: range, threads: int
 ) -> list[Result]:
-    """Run `worker` once a thread, all drawing on one queue of tasks, so each keeps a workspace.
+    """Run `worker` once on each thread, so that it can keep a workspace. All share one queue.
 
-    Which worker gets which task varies: combine the results in a way that cannot tell.
-    The caller's thread is one of them, so work begins while the others are still waking.
+    Which worker gets which task varies, so the way of combining results must not depend on it.
+    The caller's thread is one of the workers.
     """
     queue = iter(tasks)
     if threads <= 1:
         return [worker(queue)]
     abandoned = threading.Event()
     results: list[Result] = []
+    errors: list[BaseException] = []
 
     def work() -> None:
         _limit.set(1)
         _abandoned.set(abandoned)
         try:
             results.append(worker(queue))
-        except CancelledError:
-            pass  # The error to show is that of the worker that failed first.
-        except BaseException:
+        except BaseException as error:
+            errors.append(error)
             abandoned.set()
-            raise
 
-    others: list[Future[None]] = []
+    # A ThreadPoolExecutor would refuse all work once the main thread has ended.
+    others: list[threading.Thread] = []
     try:
-        others.extend(_pool(os.getpid()).submit(work) for _ in range(threads - 1))
+        with suppress(RuntimeError):  # If the system allows no more threads, fewer will do.
+            for _ in range(threads - 1):
+                other = threading.Thread(target=work, name="triadwalk")
+                other.start()
+                others.append(other)
         copy_context().run(work)
         for other in others:
-            other.result()
+            other.join()
     finally:
         abandoned.set()
-        wait(others)
+        for other in others:
+            other.join()
+    if errors:
+        raise errors[0]  # Later ones only come of being abandoned.
     return results
-
-
-@cache
-def _pool(process: int) -> ThreadPoolExecutor:
-    """Threads start when none is idle, and stay: starting one costs as much as a small task.
-
-    A forked process inherits no threads, so it gets a pool of its own.
-    """
-    return ThreadPoolExecutor(MOST_THREADS, "triadwalk")
 
 
 def threads_for(tasks: int, operations: float) -> int:
