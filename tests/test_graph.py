@@ -1,14 +1,19 @@
 import copy
+import pickle
 
+import igraph
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from oracles.small_graphs import graphs, in_networkx
+from oracles.small_graphs import graphs, in_networkx, is_simple
+from scipy import sparse
 
+import triadwalk as tw
 from triadwalk.errors import TriadwalkError
-from triadwalk.graph import Graph, as_graph
+from triadwalk.graph import Graph, as_graph, trusted_graph
 
 
 @given(st.sampled_from([1, 10, 2047, 2048, 10**6, 2**22, 2**31 - 1]), st.data())
@@ -36,11 +41,45 @@ def test_pairs_come_in_many_forms(pairs):
     assert Graph.from_edges(3, pairs).edges.tolist() == [[0, 1], [1, 2]]
 
 
-def test_the_callers_array_is_left_alone():
-    pairs = np.array([[2, 1], [0, 1]], np.int32)
-    Graph.from_edges(3, pairs)
-    assert pairs.flags.writeable
-    assert pairs.tolist() == [[2, 1], [0, 1]]
+@pytest.mark.parametrize("build", [Graph, Graph.from_edges])
+def test_the_callers_array_and_names_stay_the_callers(build):
+    pairs, names = np.array([[0, 1], [1, 2]], np.int32), ["a", "b", "c"]
+    graph = build(3, pairs, names)
+    assert pairs.tolist() == [[0, 1], [1, 2]]
+    pairs[:] = -7
+    names.clear()
+    assert (graph.edges.tolist(), graph.names) == ([[0, 1], [1, 2]], ["a", "b", "c"])
+
+
+def use_everywhere(graph, file):
+    tw.write_graph(graph, file, overwrite=True)
+    confluent = tw.confluence_graph(graph, 2, threshold=0.2)
+    return str(tw.measure(graph)), tw.clustering(graph), repr(tw.distances(graph, 2)), confluent
+
+
+@given(st.integers(2, 7), st.lists(st.tuples(*[st.integers(0, 6) | st.integers(-1, 7)] * 2)))
+def test_any_pairs_are_refused_or_made_simple_for_the_whole_api(tmp_path_factory, n, pairs):
+    inside = [pair for pair in pairs if 0 <= min(pair) <= max(pair) < n]
+    if inside != pairs:
+        with pytest.raises(TriadwalkError, match="is not among"):
+            Graph(n, pairs)
+    graph, file = Graph(n, inside), tmp_path_factory.getbasetemp() / "any.graphml"
+    distinct = list(dict.fromkeys((min(u, v), max(u, v)) for u, v in inside if u != v))
+    assert list(map(tuple, graph.edges.tolist())) == distinct
+    assert use_everywhere(graph, file) == use_everywhere(Graph.from_edges(n, distinct), file)
+
+
+def test_a_pickle_is_checked_and_keeps_the_order_of_edges():
+    graph = Graph(3, [(1, 2), (0, 1)], ["a", "b", "c"])
+    assert pickle.loads(pickle.dumps(graph)).edges.tolist() == [[1, 2], [0, 1]]
+    with pytest.raises(TriadwalkError, match="vertex 9"):
+        pickle.loads(pickle.dumps(trusted_graph(3, np.array([[0, 9]]))))
+
+
+@given(st.integers(5, 60), st.sampled_from([1, 2, 2.5]), st.integers(0, 9), st.integers(0, 99))
+def test_generators_deserve_their_trust(n, m, eta, seed):
+    assert is_simple(tw.eta_graph(n, m, eta, seed))
+    assert is_simple(tw.wandering_graph(n, n, 2 * n, 1 + eta, seed))
 
 
 def test_the_highest_vertex_numbers_survive_packing():
@@ -68,9 +107,10 @@ def test_the_highest_vertex_numbers_survive_packing():
         (2**31, [], "2147483648"),
     ],
 )
-def test_bad_input_is_quoted(n, pairs, complaint):
+@pytest.mark.parametrize("build", [Graph, Graph.from_edges])
+def test_bad_input_is_quoted(build, n, pairs, complaint):
     with pytest.raises(TriadwalkError, match=complaint):
-        Graph.from_edges(n, pairs)
+        build(n, pairs)
 
 
 def test_names_must_match_the_vertices():
@@ -118,9 +158,76 @@ def test_a_networkx_view_is_read_as_it_appears():
     assert as_graph(nx.path_graph(9).subgraph([3, 4, 8])).n_edges == 1
 
 
-def test_other_objects_are_refused():
-    with pytest.raises(TriadwalkError, match=r"network\.txt"):
-        as_graph("network.txt")
+@given(graphs())
+def test_conversions_agree_with_networkx_and_come_back(graph):
+    named = Graph(graph.n_vertices, graph.edges[::-1], [f"v{v}" for v in range(graph.n_vertices)])
+    assert (named.to_scipy() != nx.to_scipy_sparse_array(in_networkx(graph))).nnz == 0
+    assert as_graph(named.to_scipy()) == as_graph(graph.to_igraph()) == graph
+    assert as_graph(named.to_igraph()) == named
+    assert as_graph(igraph.Graph.from_networkx(named.to_networkx())) == named
+    table = named.to_pandas()
+    assert nx.utils.edges_equal(nx.from_pandas_edgelist(table).edges, named.to_networkx().edges)
+    assert nx.utils.edges_equal(as_graph(table).to_networkx().edges, named.to_networkx().edges)
+
+
+@pytest.mark.parametrize(
+    ("source", "names"),
+    [
+        ([(1, 0), (2, 1), (1, 1), (0, 1)], None),
+        (np.array([[2, 1], [2, 3]], np.uint8), [1, 2, 3]),
+        (np.array([[-1.0, 5.0], [5.0, 1e9]]), [-1, 5, 10**9]),
+        ([(2**70, 1.0), (np.int8(1), 0)], [0, 1, 2**70]),
+        (np.array([["a", "b"], ["c", "b"]]), ["a", "b", "c"]),
+        (iter([((0, 0), "NA"), ("NA", 7)]), [(0, 0), "NA", 7]),
+        (nx.path_graph("xyz").edges, ["x", "y", "z"]),
+        (igraph.Graph([(1, 0), (0, 1), (2, 1), (2, 2)], directed=True), None),
+        (sparse.coo_matrix(([2, 0, -1, 1, -1], ([0, 0, 2, 2, 2], [1, 2, 1, 0, 0]))), None),
+        (pd.DataFrame([[0, 1], [1, 2]]), None),
+        (pd.DataFrame({"a": [0, 2**60 + 1], "b": [1.0, 1.0]}), [0, 1, 2**60 + 1]),
+        (pd.DataFrame({"time": [0, 1], "Target": ["b", "c"], "Source": ["a", "b"]}), list("abc")),
+        (pd.DataFrame({"x": [1, 2, 1], "weight": [3, 1, 0], "y": [2.0, 3.0, 3.0]}), [1, 2, 3]),
+    ],
+)
+def test_a_path_of_three_in_many_forms(source, names):
+    assert as_graph(source) == Graph(3, [(0, 1), (1, 2)], names)
+
+
+def test_a_melted_matrix_keeps_its_vertices_and_only_its_edges():
+    matrix = nx.to_pandas_adjacency(nx.disjoint_union(nx.path_graph(4), nx.empty_graph(1)))
+    melted = matrix.reset_index().melt("index")
+    assert as_graph(melted) == Graph(5, [(0, 1), (1, 2), (2, 3)])
+    with pytest.raises(TriadwalkError, match="every pair"):
+        as_graph(melted.set_axis(["source", "target", "linked"], axis=1))
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ("network.txt", r"network\.txt.*read_graph"),
+        (None, "None"),
+        ({(0, 1): 0}, "list of pairs"),
+        (["ab", "bc"], "'ab'"),
+        ([(0, 1, 2)], r"\(0, 1, 2\)"),
+        ([(0, None)], "lacks a vertex"),
+        ([("a", pd.NA)], "lacks a vertex"),
+        ([(1, 2), ("2", "3")], "both as a number and as text"),
+        ([([0], [1])], "hashable"),
+        (np.eye(3), "csr_array"),
+        (np.eye(2, dtype=bool), "True"),
+        (np.array([[0.5, 1]]), "0.5"),
+        (np.array([[np.nan, 1]]), "nan"),
+        (np.ma.masked_equal([[0, -1]], -1), "lacks a vertex"),
+        (sparse.csr_array(np.ones((3, 2))), "square"),
+        (sparse.csr_array([[0, np.nan], [0, 0]]), "NaN"),
+        (pd.DataFrame({"a": ["x", None], "b": ["y", "z"]}), "row 1"),
+        (pd.DataFrame([[1, 2, 3, 4]], columns=["caller", "callee", "from", "to"]), "which two"),
+        (pd.DataFrame({"name": ["a"], "count": [3]}), "which two"),
+        (nx.to_pandas_adjacency(nx.path_graph("ab")), "csr_array"),
+    ],
+)
+def test_what_is_not_clearly_a_graph_is_refused(source, complaint):
+    with pytest.raises(TriadwalkError, match=complaint):
+        as_graph(source)
 
 
 def test_equality_sees_edges_and_names_but_not_the_order_of_edges():
@@ -133,6 +240,6 @@ def test_equality_sees_edges_and_names_but_not_the_order_of_edges():
 
 def test_a_graph_cannot_be_changed_behind_its_caches():
     graph = Graph.from_edges(3, [(0, 1)])
-    for array in (graph.edges, graph.degrees, copy.deepcopy(graph).edges):
+    for array in (graph.edges, graph.degrees, *graph.adjacency, copy.deepcopy(graph).edges):
         with pytest.raises(ValueError, match="read-only"):
             array[0] = 2

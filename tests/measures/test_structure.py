@@ -14,7 +14,7 @@ from scipy import stats
 from triadwalk.graph import Graph
 from triadwalk.measures import clustering as triangles
 from triadwalk.measures.clustering import Clustering, clustering, local_clustering
-from triadwalk.measures.components import component_sizes, largest_component
+from triadwalk.measures.components import component_sizes, largest_component, sides
 from triadwalk.measures.degrees import degree_counts, least_squares_slope
 from triadwalk.measures.small_world import small_world_limits, small_world_test
 from triadwalk.models.eta import eta_graph
@@ -72,6 +72,15 @@ def test_components_match_networkx(graph):
     main = largest_component(peer)
     assert main.names == sorted(components[0], key=int)
     assert nx.utils.graphs_equal(main.to_networkx(), peer.subgraph(components[0]).copy())
+
+
+@given(graphs(most=12))
+def test_sides_match_networkx(graph):
+    peer, found = in_networkx(graph), sides(graph)
+    assert (found is not None) == nx.is_bipartite(peer)
+    for component in nx.connected_components(peer) if found is not None else []:
+        for v, distance in nx.shortest_path_length(peer, min(component)).items():
+            assert found[v] == distance % 2
 
 
 @given(graphs())

@@ -103,8 +103,9 @@ def _pull(graph: Adjacency, old: Rows, new: Rows, grown: Int32s) -> tuple[int, i
             gain = count_bits(ball ^ before)
             grown[at(size)] = v
             gained, size = gained + gain, size + (gain > 0)
-            arcs += degree_of(graph, v) * (gain > 0)
-            open_arcs += degree_of(graph, v) * (not all_bits_set(ball))
+            degree = degree_of(graph, v)
+            arcs += degree if gain > 0 else 0
+            open_arcs += 0 if all_bits_set(ball) else degree
         store(new, v, ball)
     return gained, size, arcs, open_arcs
 

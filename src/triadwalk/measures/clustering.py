@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from triadwalk.graph import Graph, GraphLike, as_graph
+from triadwalk.graph import GraphLike, as_graph
 from triadwalk.kernels.edge_lists import Floats, Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.lanes import CACHE_LINE, LINE_WORDS, bits_in_common
@@ -16,7 +16,7 @@ from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
 
 # The most vertices whose matrix of bits, and whose neighbour lists, fit in the processor's cache.
 MATRIX_FITS, LISTS_FIT = 2048, 200_000
-AHEAD = 4
+AHEAD = 4  # Lists are prefetched this many vertices ahead.
 
 
 @dataclass(frozen=True)
@@ -37,9 +37,14 @@ def clustering(graph: GraphLike) -> Clustering:
     0.6
     """
     graph = as_graph(graph)
-    local_sum, eligible, corners, wedges = _totals(triangles_at(graph), graph.degrees)
+    return clustering_from(triangles_at(graph), graph.degrees)
+
+
+def clustering_from(triangles: Int64s, degrees: Int64s) -> Clustering:
+    """Return the coefficients, given the triangles at each vertex."""
+    local_sum, eligible, corners, wedges = _totals(triangles, degrees)
     return Clustering(
-        mean_local=local_sum / max(graph.n_vertices, 1),
+        mean_local=local_sum / max(len(degrees), 1),
         mean_local_degree2=local_sum / max(eligible, 1),
         transitivity=corners / max(wedges, 1),
         triangles=corners // 3,
@@ -49,7 +54,11 @@ def clustering(graph: GraphLike) -> Clustering:
 def local_clustering(graph: GraphLike) -> Floats:
     """Return, for each vertex, the share of its pairs of neighbours that are linked (Eq. 16)."""
     graph = as_graph(graph)
-    return triangles_at(graph) / np.maximum(graph.degrees * (graph.degrees - 1) // 2, 1)
+    return local_clustering_from(triangles_at(graph), graph.degrees)
+
+
+def local_clustering_from(triangles: Int64s, degrees: Int64s) -> Floats:
+    return triangles / np.maximum(degrees * (degrees - 1) // 2, 1)
 
 
 @kernel
@@ -65,7 +74,9 @@ def _totals(triangles: Int64s, degrees: Int64s) -> tuple[float, int, int, int]:
     return local_sum, eligible, corners, wedges
 
 
-def triangles_at(graph: Graph) -> Int64s:
+def triangles_at(graph: GraphLike) -> Int64s:
+    """Return the number of triangles at each vertex."""
+    graph = as_graph(graph)
     n = graph.n_vertices
     triangles = np.zeros(n, np.int64)
     if n <= MATRIX_FITS:
@@ -112,7 +123,7 @@ def _point_upward(edges: Int32s, degrees: Int64s, spans: NDArray[np.uint32]) -> 
     heads = np.empty(room + RUN, np.int32)
     for i in range(len(edges)):
         u, v = edges[i, 0], edges[i, 1]
-        lower = v + (u - v) * (degrees[at(u)] < degrees[at(v)])
+        lower = u if degrees[at(u)] < degrees[at(v)] else v
         heads[spans[at(lower), 1]] = u + v - lower
         spans[at(lower), 1] += 1
     return heads

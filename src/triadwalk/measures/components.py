@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from triadwalk.graph import Graph, GraphLike, as_graph
+from triadwalk.graph import Graph, GraphLike, as_graph, trusted_graph
 from triadwalk.kernels.edge_lists import Int32s, Int64s, at
 from triadwalk.kernels.jit import kernel
 from triadwalk.kernels.memory import require_memory
@@ -60,16 +60,20 @@ def shape_notes(graph: Graph, has_triangles: bool) -> list[str]:
         )
     if graph.n_edges == n * (n - 1) // 2:
         notes.append("The network is complete, so no other graph has its vertices and edges.")
-    elif not has_triangles and is_bipartite(graph, len(sizes)):
+    elif not has_triangles and sides(graph) is not None:
         notes.append("The network is bipartite, so its clustering is 0 by construction.")
     if np.ptp(graph.degrees[graph.degrees > 0]) == 0:
         notes.append("Every edge joins vertices of the same degree, so assortativity is undefined.")
     return notes
 
 
-def is_bipartite(graph: Graph, components: int) -> bool:
-    """Cross the edges between two copies. A component stays split only if it has no odd cycle."""
-    n, edges = graph.n_vertices, graph.edges
-    shift = np.array([0, n])
-    cover = Graph(2 * n, np.concatenate((edges + shift, edges[:, ::-1] + shift)))
-    return len(component_sizes(cover)) == 2 * components
+def sides(graph: GraphLike) -> Int32s | None:
+    """Return each vertex's side, 0 or 1, or None if the graph is not bipartite.
+
+    The lowest vertex of each component is on side 0.
+    """
+    graph = as_graph(graph)
+    # Cross the edges between two copies. A vertex then reaches its copy only by an odd cycle.
+    crossed = np.concatenate((2 * graph.edges + [0, 1], 2 * graph.edges + [1, 0]))
+    first, second = _component_of(trusted_graph(2 * graph.n_vertices, crossed)).reshape(-1, 2).T
+    return None if (first == second).any() else first % 2

@@ -11,7 +11,7 @@ from triadwalk.models.rewiring import rewire
 from triadwalk.models.uniform import uniform_graph
 from triadwalk.models.wandering.confluence import count_above
 from triadwalk.models.wandering.generator import wandering_graph
-from triadwalk.models.wandering.walk import mutual_confluence, walk_from
+from triadwalk.models.wandering.walk import mixing_time, walk_from
 
 
 def compile_kernels() -> None:
@@ -21,7 +21,8 @@ def compile_kernels() -> None:
     """
     graph = eta_graph(200, 2, 1, seed=1)
     uniform_graph(200, 100, seed=1).subgraph([0, 1])
-    wandering_graph(50, 75, 200, 3, seed=1)
+    wandering_graph(50, 75, 200, 9, seed=1)
+    wandering_graph(2000, 1000, 3000, 1, seed=1)
     holme_kim_graph(50, 2, 0.5, seed=1)
     rewire(graph, 10, seed=1)
     measure(graph)
@@ -30,5 +31,5 @@ def compile_kernels() -> None:
     distances(Graph.from_edges(3, [(0, 1), (1, 2)]))
     distances(graph, sources=2)
     walk_from(graph, 0, 2)
-    mutual_confluence(graph, 2)
+    mixing_time(graph)
     count_above(graph, [2], [0.1])
