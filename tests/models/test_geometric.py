@@ -98,7 +98,7 @@ def test_the_fit_recovers_the_parameters(truth, monkeypatch):
         assert np.all((least <= found) & (found <= most))
         assert np.sum((least <= true) & (true <= most)) >= 8
         assert np.median(found) == pytest.approx(true, rel=0.1, abs=0.05)
-        assert np.median(most - least) < 10 * found.std()
+        assert np.median(most - least) < true
 
 
 def test_the_fit_meets_its_targets_on_a_real_network():
