@@ -1,14 +1,21 @@
+import gzip
 import hashlib
 import lzma
+import multiprocessing
+import time
 from dataclasses import replace
+from email.utils import formatdate
 from pathlib import Path
 
 import pytest
 
+from triadwalk import __version__
 from triadwalk.errors import TriadwalkError
+from triadwalk.pipeline import download
 from triadwalk.pipeline import fetch as fetching
-from triadwalk.pipeline.datasets import ORIGINAL, Dataset, read_registry
+from triadwalk.pipeline.datasets import CORPUS, ORIGINAL, Dataset, read_registry
 from triadwalk.pipeline.fetch import (
+    CONNECTIONS,
     Access,
     Receipt,
     advice,
@@ -28,6 +35,7 @@ ONCE, OFFLINE = Access(retries=0), Access(offline=True)
 @pytest.fixture(autouse=True)
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(download, "FIRST_PAUSE", 0.01)
 
 
 def put(path, content):
@@ -100,6 +108,121 @@ def test_a_redirect_is_followed(server):
     server.serve("/moved", DATA)
     assert fetch(replace(NET, urls=[server.serve("/net", ("redirect", "/moved"))]), ONCE) == []
     assert raw_files() == {"net.txt": DATA}
+
+
+def many(server, count, *answers):
+    urls = [server.serve(f"/{index}", *answers) for index in range(count)]
+    return [
+        replace(NET, key=f"net{index}", path=f"data/raw/{index}.txt", urls=[url])
+        for index, url in enumerate(urls)
+    ]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    ["endless", ("announce", 5 << 30), DATA + b"\n", ("gzip", gzip.compress(bytes(1 << 20)))],
+    ids=["endless", "announced", "by a byte", "once decoded"],
+)
+@pytest.mark.parametrize("is_declared", [True, False])
+def test_a_download_stops_at_its_size_or_the_readers_limit(
+    answer, is_declared, server, monkeypatch
+):
+    dataset = replace(NET, urls=[server.serve("/net", answer)])
+    if is_declared:
+        dataset = replace(dataset, size=len(DATA))
+    else:
+        monkeypatch.setattr(fetching, "MAX_BYTES", len(DATA))
+    assert fetch(dataset, Access()) == ["127.0.0.1: the download is larger than 4,800 bytes"]
+    assert (server.asked, raw_files()) == (["/net"], {})
+    server.serve("/net", DATA)
+    assert fetch(dataset, ONCE) == []
+
+
+def test_a_kill_during_a_download_leaves_no_file(server, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    dataset = replace(NET, urls=[server.serve("/net", ("stall in body", bytes(1 << 20)))])
+    child = multiprocessing.get_context("spawn").Process(target=fetch, args=[dataset, ONCE])
+    child.start()
+    while child.is_alive() and not server.asked:
+        time.sleep(0.01)
+    time.sleep(0.1)
+    child.kill()
+    child.join()
+    assert server.asked == ["/net"]
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
+
+
+@pytest.mark.parametrize("packings", [0, 1], ids=["text", "a .gz file"])
+@pytest.mark.parametrize("encodings", [0, 1], ids=["as stored", "compressed"])
+def test_content_encoding_never_changes_the_file(packings, encodings, server):
+    stored = gzip.compress(DATA) if packings else DATA
+    url = server.serve("/net", ("gzip", gzip.compress(stored) if encodings else stored))
+    dataset = replace(NET, urls=[url], sha256=hashlib.sha256(stored).hexdigest(), size=len(stored))
+    assert fetch(dataset, ONCE) == []
+    assert raw_files() == {"net.txt": stored}
+
+
+@pytest.mark.parametrize("is_date", [False, True])
+def test_retry_after_holds_back_every_download_from_the_host(is_date, server):
+    first, second = many(server, 2, DATA)
+    server.serve("/0", ("wait", formatdate(time.time() + 1.9, usegmt=True) if is_date else 1))
+    downloader = download.Downloader(timeout=5, retries=0)
+    assert fetch(first, ONCE, downloader) == ["127.0.0.1: the server answered 429"]
+    assert fetch(second, ONCE, downloader) == []
+    assert server.times[1] - server.times[0] > 0.7
+
+
+def test_a_host_that_asks_for_an_hour_is_left_alone(server):
+    fetch_all(many(server, 30, ("wait", 3600)), Access(), required=False, attempt=1)
+    assert len(server.asked) <= CONNECTIONS
+    assert "asks us to wait" in Receipt.read().missing["net29"]["problems"][0]
+
+
+def test_a_senseless_retry_after_is_an_ordinary_fault(server):
+    assert fetch(replace(NET, urls=[server.serve("/net", ("wait", "soon"), DATA)]), Access()) == []
+
+
+def test_many_files_share_a_few_connections_that_name_us(server):
+    datasets = many(server, 40, 500, DATA)
+    server.serve("/0", 404)
+    fetch_all(datasets, Access(), required=False, attempt=1)
+    assert list(Receipt.read().missing) == ["net0"]
+    assert server.asked.count("/0") == 1
+    assert server.connections <= CONNECTIONS
+    assert server.agent == f"triadwalk/{__version__}"
+
+
+def test_a_host_that_never_answers_is_given_up(server):
+    fetch_all(many(server, 100, "stall"), Access(timeout=0.1, retries=1), required=False, attempt=1)
+    missing = Receipt.read().missing
+    assert len(missing) == 100
+    assert len(server.asked) <= 3 * CONNECTIONS
+    assert "given up, since for other files there was no answer" in missing["net99"]["problems"][0]
+    assert advice(missing).count("\n") == 30
+    assert "net99" in advice(missing)
+
+
+def test_one_file_that_stalls_does_not_cost_the_others(server):
+    stalled, sound = many(server, 2, DATA)
+    server.serve("/0", "stall")
+    downloader = download.Downloader(timeout=0.5, retries=0)
+    assert "no answer" in fetch(stalled, ONCE, downloader)[0]
+    assert fetch(sound, ONCE, downloader) == []
+
+
+def test_a_bad_certificate_path_is_named(server, monkeypatch):
+    monkeypatch.setenv("REQUESTS_CA_BUNDLE", "absent.pem")
+    (problem,) = fetch(replace(NET, urls=[server.url("/net").replace("http", "https")]), ONCE)
+    assert "absent.pem" in problem
+
+
+@pytest.mark.parametrize("is_url", [False, True])
+def test_a_mirror_holds_the_corpus_under_its_paths(is_url, server):
+    dataset = replace(NET, standing=CORPUS, path="data/raw/corpus/food/a b#1.txt")
+    put("mirror/corpus/food/a b#1.txt", DATA)
+    server.serve("/corpus/food/a%20b%231.txt", DATA)
+    assert fetch(dataset, replace(ONCE, mirror=server.url("") if is_url else "mirror")) == []
+    assert is_in_place(dataset)
 
 
 def test_a_copy_that_breaks_off_never_has_the_final_name(monkeypatch):

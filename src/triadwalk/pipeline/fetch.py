@@ -4,22 +4,26 @@ import hashlib
 import json
 import lzma
 import shutil
-import tempfile
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
 from io import BufferedIOBase
+from itertools import islice
 from pathlib import Path
-from typing import TypedDict
-from urllib.parse import urlsplit
+from typing import IO, TypedDict
+from urllib.parse import quote, urlsplit
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.pipeline.datasets import Dataset
+from triadwalk.pipeline.download import Downloader, DownloadError
+from triadwalk.readers.limits import MAX_BYTES
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.files import replacing, sha256_of, write_text
 
 # Lives with Snakemake's record of parameters: without that record, the fetch must run again.
 RECEIPT = ".snakemake/triadwalk/receipt.json"
+CONNECTIONS = 4
+MOST_LISTED = 10
 
 
 @dataclass(frozen=True)
@@ -39,102 +43,18 @@ class Access:
     def mirror_is_url(self) -> bool:
         return bool(self.mirror and self.mirror.startswith(("http://", "https://")))
 
+    def copies(self, dataset: Dataset) -> list[Path]:
+        copies = [SHIPPED / "data" / "bundled" / dataset.bundled] if dataset.bundled else []
+        if self.mirror and not self.mirror_is_url:
+            copies.append(Path(self.mirror, dataset.name_in_mirror))
+        return copies
 
-def is_in_place(dataset: Dataset) -> bool:
-    return Path(dataset.path).is_file() and sha256_of(dataset.path) == dataset.sha256
-
-
-def might_be_obtained(dataset: Dataset, access: Access) -> bool:
-    """Whether `fetch` has anything to try. Opens no connection."""
-    copies = _copies(dataset, access)
-    return bool(_urls(dataset, access)) or any(_matches(copy, dataset) for copy in copies)
-
-
-def fetch(dataset: Dataset, access: Access) -> list[str]:
-    """Put the file in place. Return nothing on success, and otherwise why each source failed."""
-    if is_in_place(dataset):
-        return []
-    target = Path(dataset.path)
-    problems = [f"{target} has the wrong checksum"] * target.is_file()
-    for copy in _copies(dataset, access):
-        if _matches(copy, dataset):
-            _install(copy, target)
+    def urls(self, dataset: Dataset) -> list[str]:
+        if self.offline:
             return []
-        problems.append(f"{copy} {'has the wrong checksum' if copy.is_file() else 'is absent'}")
-    for url in _urls(dataset, access):
-        if not (problem := _download(url, dataset, access)):
-            return []
-        problems.append(f"{urlsplit(url).hostname}: {problem}")
-    if access.offline:
-        problems.append("the run is offline")
-    return problems or ["it has no source"]
-
-
-def _copies(dataset: Dataset, access: Access) -> list[Path]:
-    copies = [SHIPPED / "data" / "bundled" / dataset.bundled] if dataset.bundled else []
-    if access.mirror and not access.mirror_is_url:
-        copies.append(Path(access.mirror, Path(dataset.path).name))
-    return copies
-
-
-def _urls(dataset: Dataset, access: Access) -> list[str]:
-    mirrored = f"{str(access.mirror).rstrip('/')}/{Path(dataset.path).name}"
-    return [] if access.offline else [mirrored] * access.mirror_is_url + list(dataset.urls)
-
-
-def _open(copy: Path, target: Path) -> BufferedIOBase:
-    """A bundled copy may be its target, compressed."""
-    return lzma.open(copy) if copy.name == f"{target.name}.xz" else copy.open("rb")
-
-
-def _matches(copy: Path, dataset: Dataset) -> bool:
-    if not copy.is_file():
-        return False
-    with _open(copy, Path(dataset.path)) as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest() == dataset.sha256
-
-
-def _install(copy: Path, target: Path) -> None:
-    with replacing(target) as scratch, _open(copy, target) as source, scratch.open("wb") as sink:
-        shutil.copyfileobj(source, sink)
-        if target.is_file():  # It may be a file that the user put here, so it is kept.
-            target.rename(f"{target}.rejected-{sha256_of(target)[:8]}")
-
-
-def _download(url: str, dataset: Dataset, access: Access) -> str | None:
-    import pooch
-    import requests
-
-    target = Path(dataset.path)
-    pooch.get_logger().setLevel("WARNING")
-    with tempfile.TemporaryDirectory() as folder:
-        source = pooch.Pooch(
-            Path(folder),
-            base_url="",
-            registry={target.name: dataset.sha256},
-            urls={target.name: url},
-            retry_if_failed=access.retries,
-        )
-        try:
-            copy = source.fetch(
-                target.name, downloader=pooch.HTTPDownloader(timeout=access.timeout)
-            )
-        except requests.HTTPError as error:
-            return f"the server answered {error.response.status_code}"
-        except requests.Timeout:
-            return f"no answer in {access.timeout:g} s"
-        except requests.exceptions.SSLError:
-            return "no secure connection could be made"
-        except requests.ConnectionError:
-            return "the connection failed"
-        except requests.exceptions.ChunkedEncodingError:
-            return "the download was cut short"
-        except requests.RequestException as error:
-            return str(error)
-        except ValueError:
-            return "the download has the wrong checksum"
-        _install(Path(copy), target)
-    return None
+        if self.mirror and self.mirror_is_url:
+            return [f"{self.mirror.rstrip('/')}/{quote(dataset.name_in_mirror)}", *dataset.urls]
+        return list(dataset.urls)
 
 
 class Missing(TypedDict):
@@ -145,6 +65,8 @@ class Missing(TypedDict):
 
 @dataclass(frozen=True)
 class Receipt:
+    """What the last attempt to fetch the datasets came to."""
+
     attempt: int = 0
     fetched: list[str] = field(default_factory=list)
     missing: dict[str, Missing] = field(default_factory=dict)
@@ -167,19 +89,21 @@ def next_attempt(datasets: Sequence[Dataset], access: Access, required: bool) ->
     def worth_trying(dataset: Dataset) -> bool:
         if is_in_place(dataset):
             return dataset.key not in last.fetched
-        if required or dataset.key not in last.missing or might_be_obtained(dataset, access):
+        if required or dataset.key not in last.missing or access.urls(dataset):
+            return True
+        if any(_matches(copy, dataset) for copy in access.copies(dataset)):
             return True
         # Nothing can arrive, but the user should hear of a wrong file or mirror.
         return last.missing[dataset.key] != _missing(dataset, fetch(dataset, access))
 
     deselected = set(last.missing) - {dataset.key for dataset in datasets}
-    return last.attempt + (bool(deselected) or any(map(worth_trying, datasets)))
+    return last.attempt + 1 if deselected or any(map(worth_trying, datasets)) else last.attempt
 
 
 def fetch_all(datasets: Sequence[Dataset], access: Access, required: bool, attempt: int) -> None:
-    # Side by side, so that a dead network costs one wait and not one for each file.
-    with ThreadPoolExecutor(max_workers=8) as pool:
-        outcomes = list(pool.map(lambda dataset: fetch(dataset, access), datasets))
+    downloader = Downloader(access.timeout, access.retries)
+    with downloader.session, ThreadPoolExecutor(CONNECTIONS) as pool:
+        outcomes = list(pool.map(lambda dataset: fetch(dataset, access, downloader), datasets))
     missing = {
         dataset.key: _missing(dataset, problems)
         for dataset, problems in zip(datasets, outcomes, strict=True)
@@ -191,15 +115,66 @@ def fetch_all(datasets: Sequence[Dataset], access: Access, required: bool, attem
     write_text(RECEIPT, json.dumps(asdict(Receipt(attempt, fetched, missing)), indent=2))
 
 
+def fetch(dataset: Dataset, access: Access, downloader: Downloader | None = None) -> list[str]:
+    """Put the file in place. Return nothing on success, and otherwise why each source failed."""
+    if is_in_place(dataset):
+        return []
+    target = Path(dataset.path)
+    problems = [f"{target} has the wrong checksum"] if target.is_file() else []
+    for copy in access.copies(dataset):
+        if _matches(copy, dataset):
+            with _open(copy, target) as source:
+                _install(source, target)
+            return []
+        problems.append(f"{copy} {'has the wrong checksum' if copy.is_file() else 'is absent'}")
+    size = min(dataset.size or MAX_BYTES, MAX_BYTES)
+    for url in access.urls(dataset):
+        downloader = downloader or Downloader(access.timeout, access.retries)
+        try:
+            with downloader.open(url, str(dataset.sha256), size, target.parent) as source:
+                _install(source, target)
+            return []
+        except DownloadError as error:
+            problems.append(f"{urlsplit(url).hostname}: {error}")
+    if access.offline:
+        problems.append("the run is offline")
+    return problems or ["it has no source"]
+
+
+def is_in_place(dataset: Dataset) -> bool:
+    return _matches(Path(dataset.path), dataset)
+
+
 def advice(missing: Mapping[str, Missing], folder: Path = Path()) -> str:
-    """For each dataset, what went wrong and where the user can put the file."""
+    """For the first few datasets, what went wrong and where the user can put the file."""
     lines = []
-    for key, entry in missing.items():
+    for key, entry in islice(missing.items(), MOST_LISTED):
         source = entry["urls"][0] if entry["urls"] else "the file"
         lines += [f"  {key}: {'; '.join(entry['problems'])}.", f"    Get {source}"]
         lines += [f"    and save it as {folder.resolve() / entry['path']}"]
+    if others := list(missing)[MOST_LISTED:]:
+        lines.append(f"  Also missing: {', '.join(others)}.")
     return "\n".join(lines)
 
 
 def _missing(dataset: Dataset, problems: list[str]) -> Missing:
     return {"path": dataset.path, "urls": list(dataset.urls), "problems": problems}
+
+
+def _open(copy: Path, target: Path) -> BufferedIOBase:
+    """A bundled copy may be its target, compressed."""
+    return lzma.open(copy) if copy.name == f"{target.name}.xz" else copy.open("rb")
+
+
+def _matches(copy: Path, dataset: Dataset) -> bool:
+    if not copy.is_file():
+        return False
+    with _open(copy, Path(dataset.path)) as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest() == dataset.sha256
+
+
+def _install(source: IO[bytes] | BufferedIOBase, target: Path) -> None:
+    with replacing(target) as scratch, scratch.open("wb") as sink:
+        shutil.copyfileobj(source, sink)
+        if target.is_file():  # It may be a file that the user put here, so it is kept.
+            target.rename(f"{target}.rejected-{sha256_of(target)[:8]}")
