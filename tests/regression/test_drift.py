@@ -12,7 +12,8 @@ def moved(tmp_path):
     def compare(old, new, absent=()):
         (tmp_path / "before.csv").write_text(BEFORE)
         (tmp_path / "after.csv").write_text(BEFORE.replace(old, new))
-        return drift(tmp_path / "before.csv", tmp_path / "after.csv", absent)[1]
+        paths = tmp_path / "before.csv", tmp_path / "after.csv"
+        return drift(*paths, is_left_out=lambda row: row["dataset"] in absent).moved
 
     return compare
 
@@ -35,6 +36,10 @@ def test_a_reworded_note_is_no_drift(moved):
 
 def test_a_lost_row_does_not_shift_the_others(moved):
     assert moved("a,1,52248000,0.5,x\n", "") == ["dataset a, degree 1: the row is gone"]
+
+
+def test_a_lost_column_is_one_line(moved):
+    assert moved("count,share", "count,part") == ["the column share is gone"]
 
 
 def test_rows_of_an_absent_dataset_are_left_out(moved):

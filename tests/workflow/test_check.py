@@ -93,10 +93,14 @@ def test_update_blesses_drift_but_not_a_broken_model(check, scratch):
     assert "the literal algorithm gives" in printed
 
 
-def test_junit_does_not_overwrite_another_file(check, tmp_path):
-    (tmp_path / "notes.xml").write_text("mine")
-    assert check("--junit", tmp_path / "notes.xml")[0] == 2
-    assert (tmp_path / "notes.xml").read_text() == "mine"
+def test_a_seed_added_to_the_config_makes_the_results_stale(check, scratch):
+    (scratch / "config").mkdir()
+    (scratch / "config" / "config.yaml").write_text("replicates: 5")  # --quick goes over this.
+    assert check()[0] == 0
+    (scratch / "config" / "config.yaml").write_text("seed: 7")
+    status, printed = check()
+    assert status == 1
+    assert "seed was 1 and is 7" in printed
 
 
 def test_update_does_not_drop_a_dataset_from_a_baseline(check, scratch):

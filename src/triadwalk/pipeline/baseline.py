@@ -2,36 +2,39 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Collection, Iterator
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import asdict, dataclass
 from fnmatch import fnmatch
 from pathlib import Path, PurePosixPath
-from typing import Any
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.pipeline.check import Outcome
-from triadwalk.pipeline.config import complete, scientific, shipped_config
-from triadwalk.pipeline.drift import drift
-from triadwalk.pipeline.provenance import Provenance
+from triadwalk.pipeline.check import CORPUS_NETWORKS, Outcome
+from triadwalk.pipeline.config import Config
+from triadwalk.pipeline.drift import Row, drift, read_rows
+from triadwalk.pipeline.provenance import SHIPPED_PREFIX, Provenance, changed_settings
 from triadwalk.shipped import SHIPPED
+from triadwalk.support.csv_files import NOT_FETCHED
 from triadwalk.support.files import write_bytes, write_text
-from triadwalk.support.text import listing
+from triadwalk.support.text import counted, listing
 
 FORMAT = 1
 BASELINES = Path("data", "baseline")
 MANIFEST = "baseline.json"
-# Too long to review, and summed up in files that are copied.
-_FEED_SUMMARIES = (
+# These are too long to review and are summed up in other files, or they hold only prose.
+_NOT_COPIED = (
     *("eta/ensembles.csv", "eta/degrees.csv", "wandering/sweep.csv"),
-    *("beyond/ensembles/*", "datasets/*/comparison/*"),
+    *("beyond/ensembles/*", "datasets/*/comparison/*", "datasets/*/reading.csv"),
 )
-_ONLY_PROSE = "datasets/*/reading.csv"
 
 
 @dataclass(frozen=True)
 class Baseline:
-    folder: Path = field(compare=False)
-    config: dict[str, Any]
+    """A list of results and the folder that holds them. A run's own results make one too."""
+
+    folder: Path
+    config: Config
     datasets: dict[str, str | None]  # SHA-256, or None where the dataset was not fetched
     files: list[str]
     files_of_all: list[str]  # what only `reproduce --all` writes
@@ -40,104 +43,209 @@ class Baseline:
     @classmethod
     def read(cls, folder: Path) -> "Baseline":
         try:
-            return cls(folder, **json.loads((folder / MANIFEST).read_bytes()))
+            baseline = cls(folder, **json.loads((folder / MANIFEST).read_bytes()))
         except (ValueError, TypeError) as error:
             raise TriadwalkError(f"{folder / MANIFEST} cannot be read: {error}") from None
+        for path in map(Path, baseline.all_files):  # An update deletes the files that are listed.
+            if path.is_absolute() or ".." in path.parts:
+                raise TriadwalkError(f"{folder / MANIFEST} lists {path}, outside its folder")
+        return baseline
+
+    @classmethod
+    def of_run(cls, run: Provenance, results: Path) -> "Baseline":
+        checksums = {
+            key: dataset.sha256 if key in run.fetched else None
+            for key, dataset in run.networks.items()
+        }
+        # Each network of the corpus has a folder of its own, which the corpus's tables sum up.
+        names = [name for name in run.files if not fnmatch(name, "corpus/*/*")]
+        files = [name for name in names if name not in run.files_of_all]
+        return cls(results, run.config, checksums, files, run.files_of_all)
 
     @property
-    def fetched(self) -> list[str]:
-        return [key for key, sha256 in self.datasets.items() if sha256]
+    def all_files(self) -> list[str]:
+        return [*self.files, *self.files_of_all]
 
-    def compare(self, run: Provenance, results: Path) -> Iterator[Outcome]:
-        absent = {*run.not_fetched, *(self.datasets.keys() - self.fetched)}
-        for key, dataset in run.networks.items():
-            if key not in absent:
-                was = self.datasets.get(key)
-                faults = [f"the checksum was {was} and is {dataset.sha256}"] * (
-                    was != dataset.sha256
-                )
-                yield Outcome("baseline", f"dataset {key}", 1, faults)
-        expected = self.files + self.files_of_all * run.with_studies
-        for name in sorted({*expected, *run.files}):
-            is_deleted = name in run.files and not (results / name).is_file()
-            if _dataset_of(name) in absent or is_deleted:  # Both are reported on their own.
+    @property
+    def fetched(self) -> set[str]:
+        return {key for key, sha256 in self.datasets.items() if sha256}
+
+    def corpus(self) -> set[str]:
+        """The networks of the corpus that have results here."""
+        if CORPUS_NETWORKS not in self.files or not (self.folder / CORPUS_NETWORKS).is_file():
+            return set()
+        _, rows = read_rows(self.folder / CORPUS_NETWORKS)
+        return {row.get("network", "") for row in rows if NOT_FETCHED not in row.values()}
+
+
+class Overlap:
+    """What a baseline and a run have in common, and so what can be compared."""
+
+    def __init__(self, old: Baseline, new: Baseline) -> None:
+        self.old, self.new = old, new
+        self.datasets = old.fetched & new.fetched
+        self.other_datasets = {*old.datasets, *new.datasets} - self.datasets
+        self.old_corpus, self.new_corpus = old.corpus(), new.corpus()
+
+    def compare(self) -> Iterator[Outcome]:
+        yield from self._compare_datasets()
+        yield from self._compare_corpora()
+        old_files, new_files = set(self.old.all_files), set(self.new.all_files)
+        for name in sorted(old_files | new_files):
+            if _dataset_of(name) in self.other_datasets:
                 continue
-            if name not in run.files:
-                yield Outcome("baseline", name, faults=["the run did not write it"])
-            elif name not in expected:
-                yield Outcome("baseline", name, skipped="not in the baseline")
-            elif (self.folder / name).is_file():
-                yield Outcome("baseline", name, *drift(self.folder / name, results / name, absent))
-            elif _is_copied(name, run.files):
-                yield Outcome("baseline", name, faults=["the baseline has lost its copy"])
+            if _is_of_corpus(name) and not (self.old_corpus and self.new_corpus):
+                continue
+            if name not in new_files:
+                yield from self._unwritten(name)
+            elif not _is_copied(name, new_files) or not (self.new.folder / name).is_file():
+                continue  # A missing result is reported on its own.
+            elif name not in old_files:
+                yield Outcome("baseline", name, new="the file is not in the baseline")
+            else:
+                yield self._compare_file(name)
+
+    def _compare_datasets(self) -> Iterator[Outcome]:
+        for key in self.old.datasets | self.new.datasets:
+            was, now, name = (
+                self.old.datasets.get(key),
+                self.new.datasets.get(key),
+                f"dataset {key}",
+            )
+            if was and now:
+                faults = [f"the checksum was {was} and is {now}"] if was != now else []
+                yield Outcome("baseline", name, 1, faults)
+            elif now:
+                yield Outcome("baseline", name, new="the baseline was recorded without it")
+            elif was and key not in self.new.datasets:
+                yield Outcome("baseline", name, skipped="it is no longer in the config")
+
+    def _compare_corpora(self) -> Iterator[Outcome]:
+        if added := self.new_corpus - self.old_corpus:
+            lack = f"the baseline lacks {counted(len(added), 'network')} of this run"
+            yield Outcome("baseline", "corpus", new=lack)
+        if self.new_corpus and (left := self.old_corpus - self.new_corpus):
+            lack = f"this run lacks {counted(len(left), 'network')} of the baseline"
+            yield Outcome("baseline", "corpus", skipped=lack)
+
+    def _unwritten(self, name: str) -> Iterator[Outcome]:
+        if name in self.old.files_of_all and not self.new.files_of_all:
+            return
+        # A table of several datasets goes with the last of them.
+        if fnmatch(name, "*/comparison*") and self.old.datasets.keys() - self.new.datasets.keys():
+            return
+        yield Outcome("baseline", name, faults=["the run did not write it"])
+
+    def _compare_file(self, name: str) -> Outcome:
+        before, after = self.old.folder / name, self.new.folder / name
+        if not before.is_file():
+            return Outcome("baseline", name, faults=["the baseline has lost its copy"])
+        if not _is_of_corpus(name):
+            found = drift(before, after, self._rests_on_other_dataset)
+        elif self.old_corpus == self.new_corpus or "network" in read_rows(after)[0]:
+            found = drift(before, after, self._rests_on_other_network)
+        else:
+            return Outcome("baseline", name, skipped="it sums up other networks than the baseline")
+        new = f"the baseline has no {listing(found.new_columns)}" if found.new_columns else None
+        return Outcome("baseline", name, found.compared, found.moved, new=new)
+
+    def _rests_on_other_dataset(self, row: Row) -> bool:
+        says_so = bool(self.other_datasets) and any(NOT_FETCHED in cell for cell in row.values())
+        return says_so or row.get("dataset") in self.other_datasets
+
+    def _rests_on_other_network(self, row: Row) -> bool:
+        if self.old_corpus == self.new_corpus:
+            return NOT_FETCHED in row.values()
+        return row.get("network") not in self.old_corpus or row["network"] not in self.new_corpus
 
 
-def find_baseline(folder: Path, run: Provenance) -> Baseline | None:
-    """The working folder's own baselines come before the shipped ones."""
+def find_baseline(folder: Path, run: Baseline) -> Baseline | None:
+    """Of the baselines with the run's settings, the one whose datasets are most like the run's.
+
+    The working folder's own come before the shipped ones.
+    """
     for top in (folder, SHIPPED):
-        for manifest in sorted((top / BASELINES).glob(f"*/{MANIFEST}")):
-            baseline = Baseline.read(manifest.parent)
-            if _identity(baseline.config) == _identity(run.config):
-                return baseline
+        found = [Baseline.read(path.parent) for path in (top / BASELINES).glob(f"*/{MANIFEST}")]
+        if alike := [baseline for baseline in found if _is_comparable(baseline, run)]:
+            return min(
+                alike, key=lambda old: (len(old.datasets.keys() ^ run.datasets.keys()), old.folder)
+            )
     return None
 
 
-def record_baseline(folder: Path, run: Provenance) -> Baseline:
-    """Write the run's baseline under the working folder, and never into the install."""
-    old = find_baseline(folder, run)
-    home = folder / BASELINES / (old.folder.name if old else _name(run.config))
-    previous = Baseline.read(home) if (home / MANIFEST).is_file() else None
-    if previous is None and home.is_dir() and any(home.iterdir()):
+def home_of(folder: Path, run: Provenance) -> Path:
+    """Where the run's baseline goes: under the working folder, and never into the install.
+
+    It is named for the command line, so an edit to the config leaves no old baseline behind.
+    """
+    files, values = run.command_line
+    if not values and files in ([], [f"{SHIPPED_PREFIX}quick.yaml"]):
+        name = "quick" if files else "full"
+    else:
+        digest = hashlib.sha256(json.dumps([files, values], sort_keys=True).encode())
+        name = f"config-{digest.hexdigest()[:8]}"
+    old = find_baseline(folder, Baseline.of_run(run, folder / "results"))
+    is_own = old and old.folder.parent == folder / BASELINES
+    # A command line that picks a few datasets must not shrink the baseline of them all.
+    if old and is_own and (name in ("full", "quick") or set(old.datasets) <= set(run.networks)):
+        return old.folder
+    return folder / BASELINES / name
+
+
+def baseline_in(home: Path) -> Baseline | None:
+    return Baseline.read(home) if (home / MANIFEST).is_file() else None
+
+
+def record_baseline(home: Path, run: Baseline) -> Baseline:
+    """Replace the baseline in `home`, but for the parts of which the run says nothing."""
+    old = baseline_in(home)
+    if old is None and home.is_dir() and any(home.iterdir()):
         raise TriadwalkError(f"{home} holds files that are not a baseline's; move them first")
-    files_of_all = sorted(run.files_of_all)
-    if previous and _identity(previous.config) == _identity(run.config):
-        if lost := [key for key in run.not_fetched if key in previous.fetched]:
-            raise TriadwalkError(
-                f"{home} guards {listing(lost)}, which this run did not fetch; run with that "
-                "data, or delete the folder to start a smaller baseline"
-            )
-        if not run.with_studies and previous.fetched == run.fetched:
-            files_of_all = previous.files_of_all  # This run says nothing about them.
-    hashes = {
-        key: data.sha256 if key in run.fetched else None for key, data in run.networks.items()
-    }
-    files = [name for name in run.files if name not in run.files_of_all]
-    baseline = Baseline(home, run.config, hashes, files, files_of_all)
+    if old and (lost := sorted((old.fetched & run.datasets.keys()) - run.fetched)):
+        raise TriadwalkError(
+            f"{home} guards {listing(lost)}, which this run did not fetch; run with that "
+            "data, or delete the folder to start a smaller baseline"
+        )
+    files, files_of_all, kept = run.files, run.files_of_all, []
+    if old and not changed_settings(old.config, run.config):
+        if not run.files_of_all:
+            keys = (None, *run.datasets)
+            files_of_all = [name for name in old.files_of_all if _dataset_of(name) in keys]
+            kept += files_of_all
+        if old.corpus() - run.corpus():
+            of_corpus = [name for name in old.files if _is_of_corpus(name)]
+            files = sorted([*(name for name in files if not _is_of_corpus(name)), *of_corpus])
+            kept += of_corpus
+    baseline = Baseline(home, run.config, run.datasets, files, files_of_all)
     manifest = {key: value for key, value in asdict(baseline).items() if key != "folder"}
     write_text(home / MANIFEST, json.dumps(manifest, indent=2, ensure_ascii=False) + "\n")
-    for name in run.files:
-        if _is_copied(name, run.files):
-            write_bytes(home / name, (folder / "results" / name).read_bytes())
-    if previous:
-        for name in {*previous.files, *previous.files_of_all} - {*files, *files_of_all}:
-            (home / name).unlink(missing_ok=True)
+    names = set(baseline.all_files)
+    for name in names.difference(kept):
+        if _is_copied(name, names):
+            write_bytes(home / name, (run.folder / name).read_bytes())
+    for name in set(old.all_files) - names if old else ():
+        (home / name).unlink(missing_ok=True)
+        with suppress(OSError):  # The folder has other files.
+            os.removedirs((home / name).parent)
     return baseline
+
+
+def _is_comparable(old: Baseline, run: Baseline) -> bool:
+    shares_results = old.fetched & run.fetched or "verdicts.csv" in run.files or run.corpus()
+    return bool(shares_results) and not changed_settings(old.config, run.config)
 
 
 def _is_copied(name: str, files: Collection[str]) -> bool:
     path = PurePosixPath(name)
     is_table = str(path.with_suffix(".md")) in files
-    is_left_out = any(fnmatch(name, pattern) for pattern in (*_FEED_SUMMARIES, _ONLY_PROSE))
+    is_left_out = any(fnmatch(name, pattern) for pattern in _NOT_COPIED)
     return path.suffix == ".csv" and (is_table or not is_left_out)
+
+
+def _is_of_corpus(name: str) -> bool:
+    return name.startswith("corpus/")
 
 
 def _dataset_of(name: str) -> str | None:
     parts = Path(name).parts
     return parts[1] if parts[0] == "datasets" and len(parts) > 2 else None
-
-
-def _identity(config: dict[str, Any]) -> dict[str, Any]:
-    """A dataset is known by its name: its path is no matter, and a new checksum is drift.
-
-    Defaults are filled in, so that a baseline from before a key existed still matches.
-    """
-    names = [item if isinstance(item, str) else item["name"] for item in config["datasets"]]
-    return scientific(complete(config)) | {"datasets": names}
-
-
-def _name(config: dict[str, Any]) -> str:
-    for name, given in (("full", {}), ("quick", shipped_config("quick"))):
-        if _identity(complete(given)) == _identity(config):
-            return name
-    text = json.dumps(_identity(config), sort_keys=True)
-    return f"config-{hashlib.sha256(text.encode()).hexdigest()[:8]}"

@@ -7,16 +7,17 @@ a seed that changed to the value of another parameter.
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict
 from functools import cache
-from importlib.metadata import version
 from typing import Any, TypeAlias
 
 from triadwalk.papers import published
 from triadwalk.papers.eta.simulate import GRIDS, Row, grid_rows
 from triadwalk.pipeline.code import source_of
-from triadwalk.pipeline.config import Config, scientific
+from triadwalk.pipeline.config import Config
 from triadwalk.pipeline.datasets import STAND_IN, Dataset
+from triadwalk.pipeline.provenance import config_files, recorded
 from triadwalk.pipeline.result_files import Layout
 from triadwalk.support.files import sha256_of
+from triadwalk.support.sources import stage_hash
 
 Values: TypeAlias = dict[str, Any]
 
@@ -87,10 +88,11 @@ class Settings:
 
     def provenance(self) -> Values:
         return {
-            "config": scientific(self.config),
+            "config": recorded(self.config),
             "with_studies": self.config["all"],
             "datasets": [self._described(key) for key in self.datasets],
             "fetched": self.layout.fetched(),
             "only_with_all": self.layout.only_with_all,
-            "snakemake_version": version("snakemake"),
+            "code": stage_hash(),
+            "config_files": config_files([]),
         }
