@@ -3,8 +3,16 @@ ARGS ?=
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 WITH_TOOLS := PATH="$(CURDIR)/$(BIN):$$PATH"
-LOCK := $(WITH_TOOLS) uv pip compile pyproject.toml --quiet --universal --python-version 3.11 \
-	--generate-hashes --no-header --no-annotate --group build
+LOCK := $(WITH_TOOLS) uv pip compile --quiet --universal --python-version 3.11 \
+	--generate-hashes --no-header --no-annotate
+
+define linters
+"$(1)/ruff" check .
+"$(1)/ruff" format --check .
+"$(1)/mypy"
+PATH="$(1):$$PATH" snakefmt --check Snakefile workflow
+"$(1)/snakemake" --lint
+endef
 
 .PHONY: all install install-dev test test-slow lint bench findings lock
 
@@ -21,28 +29,37 @@ test-slow: install-dev
 	$(WITH_TOOLS) pytest -n 2 --dist loadgroup -m slow $(ARGS)
 
 lint: install-dev
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(WITH_TOOLS) snakefmt --check Snakefile workflow
-	$(BIN)/snakemake --lint
+	$(call linters,$(CURDIR)/$(BIN))
 
-bench: install-dev
+# As in `make lint-3.13`. The lock gives each Python its own libraries, and so its own types.
+lint-%: install-dev
+	$(BIN)/uv venv --quiet --allow-existing --python $* .venv/lint-$*
+	$(BIN)/uv pip sync --quiet --python .venv/lint-$* envs/requirements-dev.txt
+	$(call linters,$(CURDIR)/.venv/lint-$*/bin)
+
+bench: .venv/bench.stamp
 	$(BIN)/python -m benchmarks $(ARGS)
 
 findings: install-dev
 	$(BIN)/python tests/docs/generated.py
 
 lock:
-	$(LOCK) --output-file envs/requirements.txt
-	$(LOCK) --group dev --constraints envs/requirements.txt --output-file envs/requirements-dev.txt
+	$(LOCK) pyproject.toml --group build -o envs/requirements.txt
+	$(LOCK) pyproject.toml --group build --group dev -c envs/requirements.txt -o envs/requirements-dev.txt
+	$(LOCK) --group bench -c envs/requirements-dev.txt -o envs/requirements-bench.txt
 
 .venv/runtime.stamp: envs/requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' || { \
+		echo "triadwalk needs Python 3.11, 3.12 or 3.13. Name one, as in: make PYTHON=python3.13"; exit 1; }
 	$(PYTHON) -m venv .venv
 	$(PIP) --require-hashes --requirement envs/requirements.txt
 	$(PIP) --no-deps --no-build-isolation --editable .
 	touch $@
 
 .venv/dev.stamp: envs/requirements-dev.txt .venv/runtime.stamp
-	$(PIP) --require-hashes --requirement envs/requirements-dev.txt
+	$(PIP) --require-hashes --requirement $<
+	touch $@
+
+.venv/bench.stamp: envs/requirements-bench.txt .venv/dev.stamp
+	$(PIP) --require-hashes --requirement $<
 	touch $@

@@ -10,16 +10,17 @@ dependencies:
   - jsonschema >=4.23
   - matplotlib-base >=3.10
   - networkx >=3.4
-  - numba >=0.68,<0.69
+  - numba >=0.62,<1
   - numpy >=2.1
   - openpyxl >=3.1
   - pandas >=3
   - platformdirs >=4
-  - pooch >=1.8
   - psutil >=6
   - pyyaml >=6
+  - requests >=2.32
   - scipy >=1.15
   - tqdm >=4.66
+  - urllib3 >=2.2
   - pip
   # conda-forge has no Snakemake, and only powerlaw 1.
   - pip:

@@ -18,18 +18,16 @@ jobs:
       matrix:
         python: ["3.11", "3.13"]
     steps:
-      - uses: actions/checkout@v4
-      # The install tests need both. The last one listed is the default.
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      # The linters and the install tests need both. The last one listed is the default.
+      - uses: actions/setup-python@v6
         with:
           python-version: |
             ${{ matrix.python == '3.11' && '3.13' || '3.11' }}
             ${{ matrix.python }}
       - name: Test, reproduce from real downloads, and check
         run: .ci/run
-        env:
-          MIRROR: ""
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: always()
         with:
           name: results-${{ matrix.python }}

@@ -20,7 +20,8 @@ def test_the_conda_environment_has_the_packages_dependencies():
     environment = load("envs/environment.yaml")
     _python, *from_conda, _pip, from_pip = environment["dependencies"]
     listed = [entry.replace("matplotlib-base", "matplotlib") for entry in from_conda]
-    wanted = set(map(Requirement, PROJECT["dependencies"]))
+    # Markers concern PyPI's wheels alone.
+    wanted = {entry for entry in map(Requirement, PROJECT["dependencies"]) if not entry.marker}
     assert set(map(Requirement, listed + from_pip["pip"])) == wanted
     assert environment["channels"] == ["conda-forge"]
 
