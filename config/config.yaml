@@ -1,10 +1,12 @@
 # Every key is optional in a copy of this file: what it leaves out keeps the value shown here.
 
+papers: true # false: only compare the datasets with the models
 seed: 1
 replicates: 100 # graphs behind each simulated number
 
 # Names from the registry, and your own networks as entries:
 #   - {name: My network, path: networks/mine.csv}
+#   - {path: "networks/*.gml"}
 #   - {name: Theirs, url: "https://example.org/theirs.gml", sha256: "..."}
 datasets:
   - circuits
@@ -56,6 +58,10 @@ studies: # run only with `all`; config/thorough.yaml has wider grids
 
 # The keys below change no number.
 all: false # also run the studies, and compare every model with the papers' networks
+corpus: false # also compare every model with the 372 networks of config/corpus.csv
+corpus_step: 1 # 10 takes every tenth of them
+corpus_figures: false # draw each one's comparison too
+title: null # of the report, with `papers: false`
 batch_size: 50 # replicates in one job
 offline: false
 mirror: null # a folder or URL that holds the data files

@@ -154,66 +154,6 @@ wandering/figure4:
   needs: [sweep]
   config: [wandering]
 
-beyond/readings:
-  kind: figure
-  section: Beyond
-  title: Study 1. Which reading did the authors run?
-  caption: >-
-    (a) Each simulated number of the η paper under both readings, filled where it is reproduced.
-    (b) The wandering paper's own measures of DicoSyn under each convention. (c–e) For each of 16
-    readings, the mean ends of the longest run of t that passes, where most graphs have one.
-    (f) The overlap (Jaccard index) of the t that pass with the three published windows.
-  maker: triadwalk.papers.studies.readings_figure:draw
-  needs: [eta_ensembles, readings, measures]
-  config: [eta, wandering]
-
-beyond/threshold:
-  kind: figure
-  section: Beyond
-  title: Study 2. How many edges does a threshold give?
-  caption: >-
-    The undirected edges m that result when every pair of mutual confluence above s is linked: mean
-    and one standard deviation over uniform inputs. The last panel has the s that gives the usual
-    density, which is that of the wandering model's Figure 4.
-  maker: triadwalk.papers.studies.threshold_figure:draw
-  needs: [threshold]
-
-beyond/shorter_walks:
-  kind: figure
-  section: Beyond
-  title: Study 3. Does preferential attachment shorten the walks?
-  caption: >-
-    The lengths of walk that give a small world, from random inputs (a) and from real networks (b).
-    Outputs have the usual density, or the input's if that is higher, in which case t = 1 returns
-    the input. Studies 3 and 4 apply the small-world test under the default reading.
-  maker: triadwalk.papers.studies.shorter_walks_figure:draw
-  needs: [shorter_walks, walk_lengths]
-
-beyond/window:
-  kind: figure
-  section: Beyond
-  title: Study 4. Where does the window lie?
-  caption: >-
-    The share of small worlds from uniform inputs, over t and the input's mean degree (a) or size
-    (b), and each of those windows against two time scales of its input (c, d). A window is where
-    most graphs pass. The mixing time is the first t at which walks from 32 vertices are on average
-    within 1/4 of their limit in total variation; the relaxation time is 1 / spectral gap.
-  maker: triadwalk.papers.studies.window_figure:draw
-  needs: [window]
-  config: [wandering]
-
-beyond/reach:
-  kind: figure
-  section: Beyond
-  title: Study 5. What can the η model reach?
-  caption: >-
-    In (a) to (c) each network stands at its fitted m and η, and in (d) at its own mean degree and
-    clustering, over lines of fixed m and of fixed η. The fit is made at the network's own size, and
-    a smaller graph clusters more than the chart shows. A hollow marker is a network that the fit
-    did not reach. γ is the maximum-likelihood exponent of the degrees' tail.
-  maker: triadwalk.papers.studies.reach_figure:draw
-  needs: [reach, measures, fit]
-
 datasets/summary:
   kind: table
   section: Datasets

@@ -6,14 +6,13 @@ Snakemake finds a logger by this package's name, and imports it on every start.
 import logging
 import re
 import sys
+from subprocess import CalledProcessError
 from typing import Any
 
 from snakemake_interface_logger_plugins.base import LogHandlerBase
 from snakemake_interface_logger_plugins.common import LogEvent
 
 BAR = "{percentage:3.0f}%|{bar:20}| {n}/{total} jobs, {elapsed}  {desc}"
-# What Snakemake says after a failure that has already been shown.
-ECHOES = ("Exiting because a job", "At least one job did not", "Error in rule")
 
 
 class LogHandler(LogHandlerBase):
@@ -23,6 +22,7 @@ class LogHandler(LogHandlerBase):
     def __post_init__(self) -> None:
         self.running: dict[int, str] = {}
         self.finished = ""
+        self.has_failed = False  # From then on, Snakemake only repeats the failure.
         self.bar: Any = None
         # On a full disk, Snakemake's own log file would print a stack for every line.
         logging.raiseExceptions = False
@@ -42,11 +42,12 @@ class LogHandler(LogHandlerBase):
             case LogEvent.JOB_ERROR:
                 name = self.running.pop(fields["jobid"], fields["rule_name"])
                 self._say(f"triadwalk: {name} failed. The same command resumes the run.")
-            case LogEvent.ERROR:
-                self._say(cause_of(message))
-            case _ if message.startswith("Nothing to be done"):
-                self._say("Nothing to be done.")
-            case _ if record.levelno >= logging.WARNING and not message.startswith(ECHOES):
+                self.has_failed = True
+            case LogEvent.ERROR if cause := system_cause(message):
+                self._say(f"triadwalk: error: {cause}")
+            case LogEvent.ERROR if CalledProcessError.__name__ in message:
+                pass  # The job has printed its own cause.
+            case _ if record.levelno >= logging.WARNING and not self.has_failed:
                 self._say(message)
         if self.bar is not None:
             self.bar.set_description_str(", ".join(self.running.values()))
@@ -72,17 +73,15 @@ class LogHandler(LogHandlerBase):
             self.bar.n, self.bar.total = done, total
 
     def _say(self, text: str) -> None:
-        if text:
-            print(text, file=sys.stderr, flush=True)
+        print(text, file=sys.stderr, flush=True)
 
 
-def cause_of(message: str) -> str:
-    """What a user needs of one of Snakemake's errors."""
-    if system_error := re.findall(r"\[Errno \d+\] .*", message):
-        return f"triadwalk: error: {system_error[-1]}"
-    if signal := re.search(r"died with <Signals\.(\w+)|exit status (137)", message):
-        hint = ", as when memory runs out" * (signal[1] in ("SIGKILL", None))
-        return f"triadwalk: error: a job was ended by {signal[1] or 'SIGKILL'}{hint}"
-    if "CalledProcessError" in message or any(echo in message for echo in ECHOES):
-        return ""  # The job has printed its own cause.
-    return message
+def system_cause(message: str) -> str | None:
+    """Find the system's reason for a failure, in the words of Python's own exceptions."""
+    if os_errors := re.findall(r"\[Errno \d+\] .*", message):
+        return os_errors[-1]
+    if "Signals.SIGKILL" in message or "exit status 137" in message:
+        return "a job was ended by SIGKILL, as when memory runs out"
+    if signal := re.search(r"died with <Signals\.(\w+)", message):
+        return f"a job was ended by {signal[1]}"
+    return None

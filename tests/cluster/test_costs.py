@@ -1,38 +1,47 @@
-from types import SimpleNamespace
-
 import pytest
 
+from triadwalk.pipeline import costs, paper_jobs
 from triadwalk.pipeline.config import complete
 from triadwalk.pipeline.costs import MOST_THREADS, Cost
-from triadwalk.pipeline.datasets import OWN, Dataset
-from triadwalk.pipeline.job_costs import Needs
+from triadwalk.pipeline.plan import Plan
+
+NETWORK, TABLE, BATCH = {"dataset": "a"}, {"table": "table2"}, {"batch": "0-49"}
+JOBS = {
+    "measure_dataset": NETWORK,
+    "fit_dataset": NETWORK,
+    "verbs": NETWORK,
+    "eta_batch": TABLE | BATCH,
+    "eta_scaling": {},
+    "eta_power_laws": TABLE,
+    "sweep_batch": BATCH,
+    "random_graphs": {},
+    "study_batch": {"study": "window"} | BATCH,
+    "study_of_dataset": {"study": "shorter_walks"} | NETWORK,
+}
 
 
-def needs(size, tmp_path):
-    """The default run, with every graph and file `size` times as large."""
+def cost_of(job, size, tmp_path):
+    """In the default run, with every graph and file `size` times as large."""
     network = tmp_path / "network.txt"
     with network.open("wb") as file:
-        file.truncate(500_000 * size)
-    wandering = {"vertices": 1000 * size, "input_edges": 4000 * size, "edges": 10_000 * size}
-    config = complete({"eta": {"scaling": {"vertices": [10**6 * size]}}, "wandering": wandering})
-    rows = [{"vertices": 10_000 * size, "m": 2, "eta": 1}]
-    return Needs(config, {"a": Dataset("a", "A", OWN, str(network))}, lambda table: rows), [network]
+        file.truncate(100_000 * size)
+    config = {
+        "datasets": [{"name": "a", "path": str(network)}],
+        "eta": {"vertices": 10_000 * size, "scaling": {"vertices": [10**6 * size]}},
+        "wandering": {"vertices": 1000 * size, "input_edges": 4000 * size, "edges": 10_000 * size},
+        "studies": {"window": {"vertices": [1000 * size]}},
+    }
+    plan = Plan(complete(config), list)
+    if job == "tables":
+        return costs.tables([network])
+    if job == "comparisons":
+        return costs.comparisons([str(network)], plan.config["compare"])
+    return getattr(paper_jobs, job)(plan, **JOBS[job]).cost
 
 
-@pytest.mark.parametrize(
-    "rule",
-    [
-        *("tables", "measure", "fit", "twins", "comparison", "eta_batch", "scaling"),
-        *("power_laws", "published_fits", "sweep", "random_graphs", "study", "walk_lengths"),
-    ],
-)
-def test_a_larger_input_asks_for_more(rule, tmp_path):
-    def cost(size):
-        sized, files = needs(size, tmp_path)
-        job = SimpleNamespace(dataset="a", table="table2", batch="0-49", study="window")
-        return getattr(sized, rule)(job, files)
-
-    small, large = cost(1), cost(100)
+@pytest.mark.parametrize("job", [*JOBS, "tables", "comparisons"])
+def test_a_larger_input_asks_for_more(job, tmp_path):
+    small, large = cost_of(job, 1, tmp_path), cost_of(job, 100, tmp_path)
     assert large.seconds > small.seconds > 0
     assert large.mem_mb(attempt=1) > small.mem_mb(attempt=1)
     assert small.mem_mb(attempt=1) < 1500

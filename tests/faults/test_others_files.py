@@ -8,7 +8,7 @@ from running import SNAKEMAKE, command, configure, numbers, reproduce, run
 
 from triadwalk.cli.main import main
 from triadwalk.pipeline.config import complete
-from triadwalk.pipeline.working_folder import LEDGER, close_ledger, open_ledger, others_files
+from triadwalk.pipeline.working_folder import PLACES, ledger_of, others_files
 from triadwalk.support.yaml_files import read_yaml
 
 
@@ -26,12 +26,12 @@ def test_the_ledger_tells_our_files_from_others(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     theirs = {"results/old.csv", "logs/.partial-7-theirs"}
     plant(".", *theirs)
-    open_ledger(others_files())
+    ledger_of().open(PLACES, others_files())
     plant(".", "results/a.csv", "results/b.csv", "results/.partial-7-c.csv")
-    plant(LEDGER.parent, ".partial-7-ledger.json")
+    plant(ledger_of().path.parent, ".partial-7-ledger.json")
     assert others_files() == theirs  # as after a kill
 
-    close_ledger()
+    ledger_of().close()
     assert list(Path().rglob(".partial-*")) == [Path("logs/.partial-7-theirs")]
     assert intact(".", *theirs)
     Path("results/b.csv").write_text("edited")

@@ -14,8 +14,7 @@ import yaml
 from triadwalk.cli.main import main
 from triadwalk.pipeline import provenance
 from triadwalk.pipeline.check import PUBLISHED_MEASURES
-from triadwalk.pipeline.config import _merged as merged
-from triadwalk.pipeline.config import complete
+from triadwalk.pipeline.config import complete, merged
 from triadwalk.pipeline.datasets import read_registry, select
 from triadwalk.pipeline.provenance import Provenance, config_files, recorded
 from triadwalk.shipped import SHIPPED

@@ -2,28 +2,29 @@
 
 import os
 import re
-import shlex
 import sys
 from contextlib import contextmanager
 from dataclasses import asdict
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
+from pkgutil import resolve_name
 
-from triadwalk.papers import published
-from triadwalk.pipeline.config import complete
-from triadwalk.pipeline.fetch import Access
-from triadwalk.pipeline.fetch import RECEIPT, Receipt, next_attempt
-from triadwalk.pipeline.datasets import read_registry, select
+# A clone can be read and linted before triadwalk is installed.
+if not find_spec("triadwalk"):
+    sys.path.append(str(Path(str(workflow.current_basedir)).parents[1] / "src"))
+
 from triadwalk.errors import TriadwalkError
-from triadwalk.pipeline import working_folder
-from triadwalk.pipeline import result_files
-from triadwalk.pipeline.code import source_of
-from triadwalk.pipeline.job_costs import Needs
+from triadwalk.pipeline import costs, snakemake_internals, working_folder
+from triadwalk.pipeline.config import complete
+from triadwalk.pipeline.datasets import folder_name
+from triadwalk.pipeline.fetch import RECEIPT, Access, Receipt, next_attempt
 from triadwalk.pipeline.job import exit_with_parent
-from triadwalk.pipeline.job_settings import Settings
-from triadwalk.pipeline.closing_summary import CALLER_PRINTS, closing_summary
+from triadwalk.pipeline.plan import JUDGED, REPORTED, Plan, comparison_data, comparison_exhibits
+from triadwalk.pipeline.provenance import config_files
+from triadwalk.shipped import SHIPPED
 from triadwalk.support.sources import stage_hash
 from triadwalk.support.yaml_files import read_yaml
-from triadwalk.shipped import SHIPPED
 
 
 @contextmanager
@@ -35,9 +36,13 @@ def plain_errors():
         sys.exit(f"triadwalk: error: {error}")
 
 
-# Snakemake puts this path into shell commands unquoted, which fails if it has a space.
-if os.path.exists(sys.executable):
-    sys.executable = shlex.quote(sys.executable)
+def arrived():
+    """The keys of the downloads at hand. Until the fetch has run, this suspends its caller."""
+    checkpoints.fetch.get()
+    return Receipt.read().fetched
+
+
+snakemake_internals.quote_python()
 
 OWN_CONFIG = Path("config/config.yaml")
 with plain_errors():
@@ -49,37 +54,22 @@ if CONFIGURED:
     configfile: str(OWN_CONFIG)
 
 
-def fetched():
-    """The keys of the datasets at hand. Until the fetch has run, this suspends its caller."""
-    checkpoints.fetch.get()
-    arrived = Receipt.read().fetched
-    return [key for key, dataset in DATASETS.items() if key in arrived or not dataset.sha256]
-
-
 with plain_errors():
     CONFIG = complete(config)
-    DATASETS = select(CONFIG["datasets"], read_registry(CONFIG["registry"]))
+    PLAN = Plan(CONFIG, arrived)
     ACCESS = Access(CONFIG["offline"], CONFIG["mirror"], **CONFIG["download"])
-    DOWNLOADS = [dataset for dataset in DATASETS.values() if dataset.sha256]
-    ATTEMPT = None  # A job on a cluster reads this file too, and fetches nothing.
-    if workflow.is_main_process:
-        ATTEMPT = next_attempt(DOWNLOADS, ACCESS, CONFIG["require_data"])
-    # A workflow that has this one as a module keeps the folder in its own way.
-    if workflow.is_main_process and workflow.modifier.is_main_snakefile():
+    DOWNLOADS = [dataset for dataset in PLAN.networks.values() if dataset.sha256]
+    CONFIG_FILES = {}  # A module's config comes from the workflow that uses it.
+    if snakemake_internals.owns_folder(workflow):
+        CONFIG_FILES = config_files(snakemake_internals.config_files_of(workflow))
         working_folder.discard_unfinished()
 
-SEED, REPLICATES, ETA, WANDERING = (
-    CONFIG[key] for key in ("seed", "replicates", "eta", "wandering")
-)
 ENVIRONMENT = str(SHIPPED / "envs" / "environment.yaml")
 # A rule's `code`: what its jobs may run, and a hash of that, so that an edit reruns them.
 COMPARISON, SIMULATION, PRESENTATION = (
     {"stage": stage, "hash": stage_hash(stage)}
     for stage in ("comparison", "simulation", "presentation")
 )
-FILES = result_files.Layout(CONFIG, DATASETS, fetched)
-SETTINGS = Settings(CONFIG, DATASETS, FILES)
-NEEDS = Needs(CONFIG, DATASETS, SETTINGS.rows_of)
 
 
 wildcard_constraints:
@@ -93,8 +83,21 @@ def one_of(names):
 
 
 def targets():
-    last = ["results/provenance.json", "results/report.html"]
-    return [*FILES.simulations(), local(RECEIPT), lambda wildcards: FILES.findings(), *last]
+    """Every result, so that each is rebuilt if it is deleted."""
+    return [
+        *PLAN.simulations(),
+        local(RECEIPT),
+        lambda wildcards: PLAN.findings() + PLAN.corpus_networks_files(),
+        "results/provenance.json",
+        "results/report.html",
+    ]
+
+
+@cache
+def fetch_attempt():
+    """Decided once, since the fetch itself changes the answer."""
+    with plain_errors():
+        return next_attempt(DOWNLOADS, ACCESS, CONFIG["require_data"])
 
 
 def fetch_settings():
@@ -102,29 +105,43 @@ def fetch_settings():
     return {"datasets": downloads, "access": asdict(ACCESS), "required": CONFIG["require_data"]}
 
 
-def dataset_file(wildcards):
-    """Its checksum is a parameter, so its date does not count. Scripts read `dataset.path`."""
-    fetched()
-    dataset = DATASETS[wildcards.dataset]
-    # Snakemake would take braces in a user's path for wildcards. `local` keeps off any prefix.
-    return ancient(local(dataset.path)) if dataset.sha256 else []
+def after_fetch(*keys):
+    """An input that waits for the fetch, and then rules the job out if a network did not arrive.
+
+    The network's file is no input: its checksum is a parameter, and its date does not count.
+    """
+
+    def lacking(wildcards):
+        titles = PLAN.not_fetched(keys or [wildcards.dataset])
+        return [f"{folder_name(title)} (not fetched)" for title in titles]
+
+    return lacking
 
 
-def dataset_settings(**others):
-    return lambda wildcards: {"dataset": SETTINGS.dataset(wildcards.dataset), **others}
+def paper_job(name, wildcards, **others):
+    """The `Call` of that name. Its module needs NumPy, so it is imported only now."""
+    job = resolve_name(f"triadwalk.pipeline.paper_jobs:{name}")
+    return job(PLAN, **dict(wildcards.items()), **others)
 
 
-def exhibit_inputs(wildcards):
-    return FILES.evidence(FILES.exhibits[wildcards.stem]["needs"])
+def call_of(name, **others):
+    return lambda wildcards: paper_job(name, wildcards, **others).as_parameter()
 
 
-def exhibit_report(path):
-    return report(
-        path,
-        caption="../report/exhibit.rst",
-        category=lambda wildcards: FILES.exhibits[wildcards.stem]["section"],
-        labels=lambda wildcards: {"exhibit": FILES.exhibits[wildcards.stem]["title"]},
-    )
+def cost_of(name, **others):
+    return lambda wildcards, input: paper_job(name, wildcards, **others).cost
+
+
+def cost_of_tables(wildcards, input):
+    return costs.tables(input)
+
+
+def cost_of_comparing(group, *keys):
+    def cost(wildcards, input):
+        paths = [PLAN.networks[key].path for key in keys or [wildcards.dataset]]
+        return costs.comparisons(paths, PLAN.comparison_settings(group)["effort"])
+
+    return cost
 
 
 def threads_for(cost):
@@ -138,17 +155,46 @@ def resources_for(cost):
     }
 
 
+def comparison_params(group, *keys):
+    """For a batch of these networks, or else for the one that the wildcard names."""
+
+    def members(wildcards):
+        return keys or [wildcards.dataset]
+
+    return {
+        "code": COMPARISON,
+        "settings": PLAN.comparison_settings(group),
+        "batch": lambda wildcards: PLAN.batch_of(members(wildcards)[0]),
+        # Derived from the output, so Snakemake does not track it: `batch` says when to rerun.
+        "networks": lambda wildcards, output: list(map(PLAN.dataset, members(wildcards))),
+    }
+
+
+def exhibit_inputs(wildcards):
+    return PLAN.evidence(PLAN.exhibits[wildcards.stem]["needs"])
+
+
+def exhibit_report(path):
+    return report(
+        path,
+        caption="../report/exhibit.rst",
+        category=lambda wildcards: PLAN.exhibits[wildcards.stem]["section"],
+        labels=lambda wildcards: {"exhibit": PLAN.exhibits[wildcards.stem]["title"]},
+    )
+
+
 def begin_run():
-    if CALLER_PRINTS in os.environ:
+    if working_folder.CALLER_PRINTS in os.environ:
         exit_with_parent()
     with plain_errors():
-        working_folder.claim(lambda path: any(each.is_producer(path) for each in workflow.rules))
-    if set(workflow.dag_settings.targets) != {"fetch"}:
+        working_folder.claim(lambda path: snakemake_internals.can_write(workflow, path))
+        PLAN.batches.save()
+    if snakemake_internals.targets_of(workflow) != {"fetch"}:
         compile_once()
 
 
 def compile_once():
-    """Before parallel jobs would each do so.
+    """Compile the kernels before parallel jobs would each do so.
 
     This is no rule, because Snakemake lets a rule that all others wait for either rerun them all,
     or hide their own reasons to rerun.
@@ -163,5 +209,6 @@ def compile_once():
 
 def end_run(succeeded):
     working_folder.release()
-    if succeeded and CALLER_PRINTS not in os.environ:
-        print(closing_summary(Path(), workflow.dag_settings.targets), end="")
+    if succeeded and working_folder.CALLER_PRINTS not in os.environ:
+        targets = snakemake_internals.targets_of(workflow)
+        print(working_folder.closing_summary(Path(), targets), end="")

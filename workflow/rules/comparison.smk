@@ -1,50 +1,102 @@
 rule compare_dataset:
-    """Fit every model to one network, and test each on what it was not fitted to."""
+    """Fit every model to a network, and test each on what it was not fitted to."""
     input:
-        network=dataset_file,
+        after_fetch(),
     output:
-        result_files.comparison_data("{dataset}"),
+        comparison_data("datasets"),
     log:
         "logs/compare/{dataset}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.comparison)
+    threads: threads_for(cost_of_comparing("datasets"))
     resources:
-        **resources_for(NEEDS.comparison),
+        **resources_for(cost_of_comparing("datasets")),
     params:
-        code=source_of("compare_dataset"),
-        settings=dataset_settings(
-            seed=SEED,
-            effort=CONFIG["compare"],
-            options={"eta": {"linked_pair": ETA["linked_pair"], **CONFIG["fit"]}},
-        ),
+        **comparison_params("datasets"),
     script:
-        "../scripts/compare_dataset.py"
+        "../scripts/compare.py"
 
 
 rule draw_comparison:
-    """The tables, figures and methods paragraph of one network's comparison."""
+    """The tables, figures and methods paragraph of a network's comparison."""
     input:
-        result_files.comparison_data("{dataset}"),
+        comparison_data("datasets"),
     output:
-        result_files.comparison_exhibits("{dataset}"),
+        comparison_exhibits("datasets"),
     log:
         "logs/draw_comparison/{dataset}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.tables)
     resources:
-        **resources_for(NEEDS.tables),
+        **resources_for(cost_of_tables),
     params:
-        code=source_of("draw_comparison"),
+        code=PRESENTATION,
     script:
         "../scripts/draw_comparison.py"
+
+
+use rule compare_dataset as compare_corpus_network with:
+    output:
+        comparison_data("corpus"),
+    threads: threads_for(cost_of_comparing("corpus"))
+    resources:
+        **resources_for(cost_of_comparing("corpus")),
+    params:
+        **comparison_params("corpus"),
+
+
+use rule draw_comparison as draw_corpus_network with:
+    input:
+        comparison_data("corpus"),
+    output:
+        comparison_exhibits("corpus"),
+
+
+# Small networks share a job, which spares each the cost of starting one. Snakemake prefers these
+# rules, as they have no wildcards. If a member was not fetched, the others fall to the rules above.
+for group, batch, keys in PLAN.shared_jobs():
+
+    rule:
+        name:
+            f"compare_batch_{batch}"
+        input:
+            after_fetch(*keys),
+        output:
+            comparison_data(group, keys),
+        log:
+            f"logs/compare/batches/{batch}.log",
+        conda:
+            ENVIRONMENT
+        resources:
+            **resources_for(cost_of_comparing(group, *keys)),
+        params:
+            **comparison_params(group, *keys),
+        script:
+            "../scripts/compare.py"
+
+    rule:
+        name:
+            f"draw_batch_{batch}"
+        input:
+            comparison_data(group, keys),
+        output:
+            comparison_exhibits(group, keys),
+        log:
+            f"logs/draw_comparison/batches/{batch}.log",
+        conda:
+            ENVIRONMENT
+        resources:
+            **resources_for(cost_of_tables),
+        params:
+            code=PRESENTATION,
+        script:
+            "../scripts/draw_comparison.py"
 
 
 rule comparison_table:
     """A row for each network: the user's own under datasets/, and the papers' under beyond/."""
     input:
-        lambda wildcards: FILES.of_group(wildcards.group, result_files.comparison_data),
+        lambda wildcards: PLAN.data_of_group(wildcards.group),
     output:
         report(
             "results/{group}/comparison.csv",
@@ -55,16 +107,15 @@ rule comparison_table:
     log:
         "logs/comparison_table/{group}.log",
     wildcard_constraints:
-        group=one_of(FILES.compared),
+        group=one_of(PLAN.compared),
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.tables)
     resources:
-        **resources_for(NEEDS.tables),
+        **resources_for(cost_of_tables),
     params:
-        code=source_of("comparison_table"),
+        code=PRESENTATION,
         labels=lambda wildcards: {
-            key: DATASETS[key].label for key in FILES.compared[wildcards.group]
+            key: PLAN.datasets[key].label for key in PLAN.compared[wildcards.group]
         },
     script:
         "../scripts/comparison_table.py"

@@ -9,7 +9,7 @@ checkpoint fetch:
         ENVIRONMENT
     threads: 0  # It waits on the network, and should keep no core from the simulations.
     params:
-        attempt=ATTEMPT,
+        attempt=lambda wildcards: fetch_attempt(),
         # Derived from the output, so Snakemake does not track it: `attempt` says when to rerun.
         settings=lambda wildcards, output: fetch_settings(),
     script:
@@ -19,7 +19,7 @@ checkpoint fetch:
 rule measure_dataset:
     """Read one real network and measure it."""
     input:
-        network=dataset_file,
+        after_fetch(),
     output:
         measures="results/datasets/{dataset}/measures.csv",
         degrees="results/datasets/{dataset}/degrees.csv",
@@ -29,20 +29,20 @@ rule measure_dataset:
         "logs/measure/{dataset}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.measure)
+    threads: threads_for(cost_of("measure_dataset"))
     resources:
-        **resources_for(NEEDS.measure),
+        **resources_for(cost_of("measure_dataset")),
     params:
-        code=source_of("measure_dataset"),
-        settings=dataset_settings(),
+        code=SIMULATION,
+        call=call_of("measure_dataset"),
     script:
-        "../scripts/measure_dataset.py"
+        "../scripts/simulate.py"
 
 
 rule fit_dataset:
     """Fit the η model to one real network, and measure what the fit did not aim at."""
     input:
-        network=dataset_file,
+        after_fetch(),
     output:
         fit="results/datasets/{dataset}/fit.csv",
         fitted="results/datasets/{dataset}/fitted.csv",
@@ -51,12 +51,11 @@ rule fit_dataset:
         "logs/fit/{dataset}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.fit)
+    threads: threads_for(cost_of("fit_dataset"))
     resources:
-        **resources_for(NEEDS.fit),
+        **resources_for(cost_of("fit_dataset")),
     params:
-        code=source_of("fit_dataset"),
-        settings=dataset_settings(replicates=REPLICATES, options=SETTINGS.fit()),
-        stated=lambda wildcards: SETTINGS.stated_parameters(wildcards.dataset),
+        code=SIMULATION,
+        call=call_of("fit_dataset"),
     script:
-        "../scripts/fit_dataset.py"
+        "../scripts/simulate.py"

@@ -7,20 +7,20 @@ rule eta_batch:
         "logs/{table}/{batch}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.eta_batch)
+    threads: threads_for(cost_of("eta_batch"))
     resources:
-        **resources_for(NEEDS.eta_batch),
+        **resources_for(cost_of("eta_batch")),
     params:
-        code=source_of("eta_batch"),
-        settings=lambda wildcards: {"rows": SETTINGS.rows_of(wildcards.table), "seed": SEED},
+        code=SIMULATION,
+        call=call_of("eta_batch"),
     script:
-        "../scripts/eta_batch.py"
+        "../scripts/simulate.py"
 
 
 rule gather:
     """Join an ensemble's batches."""
     input:
-        lambda wildcards: FILES.batches[wildcards.ensemble],
+        lambda wildcards: PLAN.ensemble_batches()[wildcards.ensemble],
     output:
         "results/{ensemble}.csv",
     log:
@@ -30,6 +30,8 @@ rule gather:
     localrule: True
     conda:
         ENVIRONMENT
+    params:
+        code=SIMULATION,
     script:
         "../scripts/gather.py"
 
@@ -42,16 +44,14 @@ rule eta_scaling:
         "logs/eta_scaling.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.scaling)
+    threads: threads_for(cost_of("eta_scaling"))
     resources:
-        **resources_for(NEEDS.scaling),
+        **resources_for(cost_of("eta_scaling")),
     params:
-        code=source_of("eta_scaling"),
-        settings=dict(
-            ETA["scaling"], linked_pair=ETA["linked_pair"], replicates=REPLICATES, seed=SEED
-        ),
+        code=SIMULATION,
+        call=call_of("eta_scaling"),
     script:
-        "../scripts/eta_scaling.py"
+        "../scripts/simulate.py"
 
 
 rule eta_power_laws:
@@ -62,15 +62,14 @@ rule eta_power_laws:
         "logs/power_laws/{table}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.power_laws)
+    threads: threads_for(cost_of("eta_power_laws"))
     resources:
-        **resources_for(NEEDS.power_laws),
+        **resources_for(cost_of("eta_power_laws")),
     params:
-        code=source_of("eta_power_laws"),
-        rows=lambda wildcards: SETTINGS.rows_of(wildcards.table),
-        settings=dict(ETA["power_law"], linked_pair=ETA["linked_pair"], seed=SEED),
+        code=SIMULATION,
+        call=call_of("eta_power_laws"),
     script:
-        "../scripts/eta_power_laws.py"
+        "../scripts/simulate.py"
 
 
 rule fit_published:
@@ -81,11 +80,11 @@ rule fit_published:
         "logs/fit_published.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.published_fits)
+    threads: threads_for(cost_of("fit_published"))
     resources:
-        **resources_for(NEEDS.published_fits),
+        **resources_for(cost_of("fit_published")),
     params:
-        code=source_of("fit_published"),
-        settings={"rows": SETTINGS.published_rows, "options": SETTINGS.fit()},
+        code=SIMULATION,
+        call=call_of("fit_published"),
     script:
-        "../scripts/fit_published.py"
+        "../scripts/simulate.py"

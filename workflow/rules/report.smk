@@ -1,19 +1,49 @@
+rule table:
+    """One of the exhibits of workflow/exhibits.yaml."""
+    input:
+        unpack(exhibit_inputs),
+    output:
+        exhibit_report("results/{stem}.csv"),
+        multiext("results/{stem}", ".md", ".tex", ".html"),
+    log:
+        "logs/exhibits/{stem}.log",
+    wildcard_constraints:
+        stem=one_of(PLAN.stems("table")),
+    conda:
+        ENVIRONMENT
+    resources:
+        **resources_for(cost_of_tables),
+    params:
+        code=PRESENTATION,
+        settings=lambda wildcards: PLAN.exhibit_settings(wildcards.stem),
+        caption=lambda wildcards: PLAN.exhibits[wildcards.stem]["caption"],
+    script:
+        "../scripts/exhibit.py"
+
+
+use rule table as figure with:
+    output:
+        exhibit_report("results/{stem}.png"),
+        multiext("results/{stem}", ".pdf", ".csv"),
+    wildcard_constraints:
+        stem=one_of(PLAN.stems("figure")),
+
+
 rule verdicts:
     """Judge every published number and claim."""
     input:
-        unpack(lambda wildcards: FILES.evidence(result_files.JUDGED)),
+        unpack(lambda wildcards: PLAN.evidence(JUDGED)),
     output:
         report("results/verdicts.csv", caption="../report/verdicts.rst", category="Verdicts"),
     log:
         "logs/verdicts.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.tables)
     resources:
-        **resources_for(NEEDS.tables),
+        **resources_for(cost_of_tables),
     params:
-        code=source_of("verdicts"),
-        settings=lambda wildcards: SETTINGS.evidence(result_files.JUDGED, ["eta", "wandering"]),
+        code=PRESENTATION,
+        settings=lambda wildcards: PLAN.evidence_settings(JUDGED, ["eta", "wandering"]),
     script:
         "../scripts/verdicts.py"
 
@@ -21,7 +51,7 @@ rule verdicts:
 rule provenance:
     """Record what the results came from."""
     input:
-        lambda wildcards: FILES.findings(),
+        lambda wildcards: PLAN.findings(),
     output:
         "results/provenance.json",
     log:
@@ -30,8 +60,8 @@ rule provenance:
     conda:
         ENVIRONMENT
     params:
-        code=source_of("provenance"),
-        settings=lambda wildcards: SETTINGS.provenance(),
+        code=PRESENTATION,
+        settings=lambda wildcards: PLAN.provenance_settings(CONFIG_FILES),
     script:
         "../scripts/provenance.py"
 
@@ -39,9 +69,9 @@ rule provenance:
 rule report_page:
     """The whole run as one page."""
     input:
-        unpack(lambda wildcards: FILES.evidence(result_files.REPORTED)),
-        exhibits=FILES.exhibit_files(),
-        comparisons=lambda wildcards: FILES.comparison_files(),
+        unpack(lambda wildcards: PLAN.evidence(REPORTED)),
+        exhibits=PLAN.exhibit_files(),
+        comparisons=lambda wildcards: PLAN.comparison_files(),
         provenance="results/provenance.json",
     output:
         report("results/report.html", caption="../report/article.rst", category="Verdicts"),
@@ -49,12 +79,11 @@ rule report_page:
         "logs/report.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.tables)
     resources:
-        **resources_for(NEEDS.tables),
+        **resources_for(cost_of_tables),
     params:
-        code=source_of("report"),
-        exhibits=FILES.exhibits,
-        compared=FILES.compared,
+        code=PRESENTATION,
+        exhibits=PLAN.exhibits,
+        compared=PLAN.compared,
     script:
         "../scripts/report.py"

@@ -6,14 +6,14 @@ rule sweep_batch:
         "logs/sweep/{batch}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.sweep)
+    threads: threads_for(cost_of("sweep_batch"))
     resources:
-        **resources_for(NEEDS.sweep),
+        **resources_for(cost_of("sweep_batch")),
     params:
-        code=source_of("sweep_batch"),
-        settings={"sizes": SETTINGS.wandering_sizes(), "t": WANDERING["t"], "seed": SEED},
+        code=SIMULATION,
+        call=call_of("sweep_batch"),
     script:
-        "../scripts/sweep_batch.py"
+        "../scripts/simulate.py"
 
 
 rule random_graphs:
@@ -25,26 +25,20 @@ rule random_graphs:
         "logs/random_graphs.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.random_graphs)
+    threads: threads_for(cost_of("random_graphs"))
     resources:
-        **resources_for(NEEDS.random_graphs),
+        **resources_for(cost_of("random_graphs")),
     params:
-        code=source_of("random_graphs"),
-        sizes=SETTINGS.wandering_sizes(),
-        settings={
-            "dicosyn": published.dicosyn_size(),
-            "steps": WANDERING["walk"]["steps"],
-            "replicates": REPLICATES,
-            "seed": SEED,
-        },
+        code=SIMULATION,
+        call=call_of("random_graphs"),
     script:
-        "../scripts/random_graphs.py"
+        "../scripts/simulate.py"
 
 
 rule verbs:
     """Degrees and walks of one network of verbs, and of random graphs of its size."""
     input:
-        network=dataset_file,
+        after_fetch(),
     output:
         verb_degrees="results/datasets/{dataset}/verb_degrees.csv",
         twin_degrees="results/datasets/{dataset}/twin_degrees.csv",
@@ -53,16 +47,11 @@ rule verbs:
         "logs/verbs/{dataset}.log",
     conda:
         ENVIRONMENT
-    threads: threads_for(NEEDS.twins)
+    threads: threads_for(cost_of("verbs"))
     resources:
-        **resources_for(NEEDS.twins),
+        **resources_for(cost_of("verbs")),
     params:
-        code=source_of("verbs"),
-        settings=dataset_settings(
-            walk=WANDERING["walk"],
-            loop=WANDERING["reading"]["loop_in_degree"],
-            replicates=REPLICATES,
-            seed=SEED,
-        ),
+        code=SIMULATION,
+        call=call_of("verbs"),
     script:
-        "../scripts/verbs.py"
+        "../scripts/simulate.py"

@@ -3,6 +3,7 @@ description: The config, once the defaults of config/config.yaml are filled in.
 type: object
 additionalProperties: false
 properties:
+  papers: {type: boolean}
   seed: {type: integer, minimum: 0}
   replicates: {$ref: "#/$defs/replicates"}
   datasets:
@@ -117,6 +118,10 @@ properties:
           m: {$ref: "#/$defs/grid", minItems: 2, items: {$ref: "#/$defs/m"}}
           eta: {$ref: "#/$defs/grid", minItems: 2, items: {$ref: "#/$defs/eta"}}
   all: {type: boolean}
+  corpus: {type: boolean}
+  corpus_step: {$ref: "#/$defs/count"}
+  corpus_figures: {type: boolean}
+  title: {type: [string, "null"]}
   batch_size: {$ref: "#/$defs/count"}
   offline: {type: boolean}
   mirror: {type: [string, "null"]}
@@ -139,18 +144,18 @@ $defs:
   own_network:
     type: object
     additionalProperties: false
-    required: [name]
     properties:
       name: {type: string, minLength: 1}
       path: {type: string, minLength: 1}
       url: {type: string, pattern: "^https?://"}
       sha256: {type: string, pattern: "^[0-9a-fA-F]{64}$"}
+      size: {$ref: "#/$defs/count"}
       citation: {type: string}
       terms: {type: string}
       read: {$ref: "#/$defs/read"}
     if: {required: [url]}
-    then: {required: [sha256], properties: {path: false}}
-    else: {required: [path], properties: {sha256: false}}
+    then: {required: [name, sha256], properties: {path: false}}
+    else: {required: [path], properties: {sha256: false, size: false}}
   read:
     type: object
     additionalProperties: false

@@ -15,6 +15,7 @@ additionalProperties:
     environment_vertex: {type: string}
     padded_in_paper: {type: boolean}
     sha256: {type: string, pattern: "^[0-9a-f]{64}$"}
+    size: {type: integer, minimum: 1}
     bundled: {type: string}
     urls: {type: array, items: {type: string, pattern: "^https?://"}}
     terms: {type: string}

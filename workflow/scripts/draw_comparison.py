@@ -1,7 +1,6 @@
-from pathlib import Path
-
 from triadwalk.comparison.page import draw_comparison
-from triadwalk.pipeline.job import start
+from triadwalk.pipeline.job import folders_of, start
 
 start(snakemake)
-draw_comparison(Path(snakemake.input[0]).parent, Path(snakemake.output[0]).parent)
+for data in folders_of(snakemake.input):
+    draw_comparison(data, data.parent)

@@ -13,14 +13,12 @@ import psutil
 
 from triadwalk.cli.options import add_folder
 from triadwalk.errors import TriadwalkError
-from triadwalk.pipeline.closing_summary import CALLER_PRINTS, closing_summary
-from triadwalk.pipeline.working_folder import lock_folder
+from triadwalk.pipeline.working_folder import CALLER_PRINTS, closing_summary, ledger_of
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.yaml_files import read_yaml
 
 CLEAR_LINE = "\r\x1b[K"
-# Snakemake prints this past its logger.
-PROFILE_NOTICE = "Using workflow specific profile"
+PROFILE = str(SHIPPED / "profiles" / "default")
 SECONDS_TO_STOP = 2
 
 
@@ -30,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--quick", action="store_true", help="use small ensembles")
     add("--all", action="store_true", help="add the studies, and the comparison of models")
+    add("--corpus", action="store_true", help="add the comparison of models on 372 networks")
     add("--cores", type=int, metavar="N", help="cores to use (default: all)")
     add("--offline", action="store_true", help="open no connection")
     add("--mirror", metavar="DIR_OR_URL", help="look here for the data before its own URLs")
@@ -42,12 +41,13 @@ def run(args: argparse.Namespace) -> int:
     theirs, others = _config_options().parse_known_args(args.snakemake)
     # Snakemake names no line in a faulty file, and refuses an empty one.
     files = [file for file in theirs.configfile if read_yaml(Path(file))]
-    files = [str(SHIPPED / "config" / "quick.yaml")] * args.quick + files
+    if args.quick:
+        files.insert(0, str(SHIPPED / "config" / "quick.yaml"))
     pairs = theirs.config + _config_pairs(args)
     # -P keeps the user's own modules, such as a random.py, from hiding Python's.
     command = [sys.executable, "-P", "-m", "snakemake", "--snakefile", str(SHIPPED / "Snakefile")]
     # Left to itself, Snakemake would prefer the profile of any workflow in the current folder.
-    command += ["--workflow-profile", str(SHIPPED / "profiles" / "default")]
+    command += ["--workflow-profile", PROFILE]
     command += ["--cores", str(args.cores)] if args.cores else []
     command += ["--configfile", *files] if files else []
     command += ["--config", *pairs] if pairs else []
@@ -55,9 +55,13 @@ def run(args: argparse.Namespace) -> int:
     command += ["--directory", str(args.folder.resolve()), *others]
     if any(word.startswith("-") for word in others):
         return launch(command)  # Whoever gives Snakemake options wants its output.
-    lock_folder(args.folder).release()  # A busy or read-only folder is refused at once.
+    ledger = ledger_of(args.folder)
+    ledger.lock().release()  # A busy or read-only folder is refused at once.
+    last_run = ledger.last_written()
     status = launch_tidily(command)
     if status == 0:
+        if ledger.last_written() == last_run:
+            print("Nothing to be done.", file=sys.stderr)
         print(closing_summary(args.folder, targets=others), end="")
     return status
 
@@ -71,7 +75,8 @@ def _config_options() -> argparse.ArgumentParser:
 
 
 def _config_pairs(args: argparse.Namespace) -> list[str]:
-    pairs = [f"{flag}=True" for flag in ("all", "offline", "require_data") if getattr(args, flag)]
+    flags = ("all", "corpus", "offline", "require_data")
+    pairs = [f"{flag}=True" for flag in flags if getattr(args, flag)]
     if args.mirror:
         mirror = args.mirror if "://" in args.mirror else str(Path(args.mirror).resolve())
         # Quoted, because Snakemake reads the value as YAML.
@@ -98,10 +103,11 @@ def launch_tidily(command: list[str]) -> int:
         stderr=subprocess.PIPE,
         errors="replace",
     ) as snakemake:
+        clear = CLEAR_LINE if sys.stderr.isatty() else ""
         try:
             for line in snakemake.stderr or ():
-                if not line.startswith(PROFILE_NOTICE):
-                    print(CLEAR_LINE * sys.stderr.isatty() + line, end="", file=sys.stderr)
+                if PROFILE not in line:  # Snakemake announces the profile past its logger.
+                    print(clear + line, end="", file=sys.stderr)
             return _status(snakemake.wait())
         except KeyboardInterrupt:
             _stop(snakemake)

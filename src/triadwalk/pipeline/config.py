@@ -9,8 +9,11 @@ from triadwalk.support.yaml_files import read_yaml, validated
 
 Config: TypeAlias = dict[str, Any]
 
-# These say how a run is carried out. They change no number.
-OPERATIONAL = ("all", "batch_size", "offline", "mirror", "require_data", "registry", "download")
+# These say how much a run does, and how. They change no number.
+OPERATIONAL = (
+    *("all", "corpus", "corpus_step", "corpus_figures", "title", "batch_size"),
+    *("offline", "mirror", "require_data", "registry", "download"),
+)
 
 
 def shipped_config(name: str) -> Config:
@@ -19,7 +22,7 @@ def shipped_config(name: str) -> Config:
 
 def complete(given: Mapping[str, Any]) -> Config:
     """Fill in the defaults, and refuse what no job could run."""
-    config = validated(_merged(shipped_config("config"), given), "config")
+    config = validated(merged(shipped_config("config"), given), "config")
     _check_wandering(config["wandering"])
     return config
 
@@ -28,12 +31,13 @@ def scientific(config: Config) -> Config:
     return {key: value for key, value in config.items() if key not in OPERATIONAL}
 
 
-def _merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> Config:
-    merged = dict(base)
+def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> Config:
+    """Merge sections key by key. Anything else in `over` replaces what `base` has."""
+    both = dict(base)
     for key, value in over.items():
         nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
-        merged[key] = _merged(base[key], value) if nested else value
-    return merged
+        both[key] = merged(base[key], value) if nested else value
+    return both
 
 
 def _check_wandering(wandering: Config) -> None:

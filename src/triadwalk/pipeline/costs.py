@@ -6,7 +6,7 @@ request to the scheduler, and changes no number.
 
 import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,9 @@ BYTES_PER_EDGE, PACKED_BYTES_PER_EDGE = 10, 3
 EXACT_UP_TO = 100_000
 SECONDS_PER_EDGE, SECONDS_PER_SEARCHED_EDGE, SECONDS_PER_WALKED_EDGE = 4e-7, 4e-11, 3e-10
 MB_PER_EDGE, MB_PER_NAMED_EDGE, MB_PER_CSV_BYTE = 1e-4, 4e-4, 2e-5
+# In the time that it takes, a fit counts as this many graphs made and measured.
+GRAPHS_PER_FIT = 100
+MODELS = 8
 PACKED = (".gz", ".bz2", ".xz", ".zst", ".zip", ".tgz", ".xlsx")
 
 
@@ -35,15 +38,15 @@ class Cost:
         return min(wanted, MOST_THREADS) if self.parallel else 1
 
     def mem_mb(self, attempt: int) -> int:
-        return math.ceil(BASE_MB + self.megabytes) << (attempt - 1)
+        return math.ceil(BASE_MB + self.megabytes) * 2 ** (attempt - 1)
 
     def minutes(self, attempt: int) -> int:
-        return math.ceil(BASE_MINUTES + SLOWER_NODE * self.seconds / 60) << (attempt - 1)
+        return math.ceil(BASE_MINUTES + SLOWER_NODE * self.seconds / 60) * 2 ** (attempt - 1)
 
 
 def graphs(count: float, vertices: float, edges: float, distances: bool = False) -> Cost:
     """Making and measuring this many graphs, one after another."""
-    searched = min(vertices, EXACT_UP_TO) * distances
+    searched = min(vertices, EXACT_UP_TO) if distances else 0
     each = edges * (SECONDS_PER_EDGE + SECONDS_PER_SEARCHED_EDGE * searched)
     return Cost(count * each, MB_PER_EDGE * edges, parallel=distances and vertices > 20_000)
 
@@ -65,6 +68,16 @@ def network(edges: float, simulated: float, distances: bool = False) -> Cost:
     """Reading a network, and making this many graphs of its size."""
     reading = Cost(5 * SECONDS_PER_EDGE * edges, MB_PER_NAMED_EDGE * edges)
     return total([reading, graphs(simulated, edges / 4, edges, distances)])
+
+
+def comparisons(paths: Iterable[str], effort: Mapping[str, Any]) -> Cost:
+    """Fitting and simulating every model for each file, the wandering model only up to a size."""
+    parts = []
+    for edges in map(edges_in, paths):
+        walked = edges if effort["wandering"] else min(edges, 100_000)
+        parts.append(network(edges, MODELS * (GRAPHS_PER_FIT + (effort["replicates"] or 100))))
+        parts.append(sweeps(15, walked / 8, walked, steps=20))
+    return replace(total(parts), parallel=True)
 
 
 def edges_in(path: str) -> float:

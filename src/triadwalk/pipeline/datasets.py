@@ -1,23 +1,36 @@
-"""The real networks of a run, from the registry and from the user's config."""
+"""The real networks of a run, from the registry, the user's config and the corpus."""
 
+import csv
 import difflib
+import glob
 import hashlib
+import json
 import os
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from typing import Any
-from urllib.parse import urlsplit
+from typing import TYPE_CHECKING, Any, TypeAlias
+from urllib.parse import quote, urlsplit
 
+from triadwalk.comparison.files import network_names
 from triadwalk.errors import TriadwalkError
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.yaml_files import read_yaml, validated
 
+if TYPE_CHECKING:
+    from triadwalk.readers.read import Reading
+
 ORIGINAL, OTHER_EDITION, STAND_IN, OWN = "original", "another edition", "stand-in", "your own"
 CORPUS = "corpus"
 
+Entry: TypeAlias = str | dict[str, Any]
+
 RAW = "data/raw"
+CORPUS_URL = (
+    "https://raw.githubusercontent.com/marcessz/Complex-Networks/"
+    "7f0d125cf6bd96311f7ebcecce22fe95a4944d5c/networks"
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +49,8 @@ class Dataset:
     environment_vertex: str | None = None
     padded_in_paper: bool = False
     size: int | None = None  # in bytes, where it is declared
+    family: str = ""
+    published: Mapping[str, float] = field(default_factory=dict)  # by the corpus's collectors
 
     @property
     def label(self) -> str:
@@ -49,6 +64,17 @@ class Dataset:
             return self.path.removeprefix(f"{RAW}/")
         return PurePosixPath(self.path).name
 
+    def read_network(self) -> "Reading":
+        """Read the file. Of a network in the corpus, only the largest component is kept."""
+        from triadwalk.measures.components import largest_component
+        from triadwalk.readers.read import read_network
+
+        found = read_network(self.path, **self.read)
+        if self.standing != CORPUS:
+            return found
+        notes = (*found.notes, "Only the largest component was kept.")
+        return replace(found, graph=largest_component(found.graph), notes=notes)
+
 
 def read_registry(path: str | None = None) -> dict[str, Dataset]:
     entries = read_yaml(Path(path) if path else SHIPPED / "config" / "datasets.yaml")
@@ -58,10 +84,38 @@ def read_registry(path: str | None = None) -> dict[str, Dataset]:
     }
 
 
-def select(wanted: list[str | dict[str, Any]], registry: dict[str, Dataset]) -> dict[str, Dataset]:
+def read_corpus(step: int = 1) -> dict[str, Dataset]:
+    """The networks of config/corpus.csv, or every `step`th of them."""
+    with (SHIPPED / "config" / "corpus.csv").open(encoding="utf-8", newline="") as stream:
+        rows = list(csv.DictReader(stream))
+    titles = network_names([Path(row["path"]) for row in rows])
+    networks = [_corpus_network(title, **row) for title, row in zip(titles, rows, strict=True)]
+    return {network.key: network for network in networks[::step]}
+
+
+def _corpus_network(
+    title: str, path: str, family: str, sha256: str, size: str, read: str, **published: str
+) -> Dataset:
+    return Dataset(
+        key=folder_name(path),
+        title=title,
+        standing=CORPUS,
+        path=f"{RAW}/{CORPUS}/{path}",
+        read=json.loads(read or "{}"),
+        sha256=sha256,
+        urls=[f"{CORPUS_URL}/{quote(path)}"],
+        size=int(size),
+        family=family,
+        published={name: float(value) for name, value in published.items()},
+    )
+
+
+def select(wanted: list[Entry], registry: dict[str, Dataset]) -> dict[str, Dataset]:
+    """The datasets of the config's list. A folder or a glob stands for each of its files."""
     chosen: dict[str, Dataset] = {}
-    for item in wanted:
-        dataset = _registered(item, registry) if isinstance(item, str) else _own(item, registry)
+    entries = [entry for item in wanted for entry in _expanded(item, registry)]
+    for item in _named(entries, registry):
+        dataset = registry[item] if isinstance(item, str) else _own(item, registry)
         # Some file systems ignore case, and each dataset needs its own folder.
         if dataset.key.lower() in map(str.lower, chosen):
             raise TriadwalkError(f"bad config: datasets lists {dataset.title!r} twice")
@@ -82,12 +136,48 @@ def folder_name(name: str) -> str:
     return "-".join([*plain, hashlib.sha256(name.encode()).hexdigest()[:8]])
 
 
-def _registered(name: str, registry: dict[str, Dataset]) -> Dataset:
-    if name not in registry:
-        near = difflib.get_close_matches(name, registry, n=1)
-        hint = f"did you mean {near[0]}?" if near else "add your own as {name: ..., path: ...}"
-        raise TriadwalkError(f"bad config: datasets: {name!r} is not in the registry; {hint}")
-    return registry[name]
+def files_at(path: str) -> list[Path]:
+    """The file itself, the files under a folder but for hidden ones, or a glob's matches."""
+    place = Path(path).expanduser()
+    if place.is_file():
+        return [place]
+    pattern = f"{glob.escape(str(place))}/**" if place.is_dir() else str(place)
+    matches = glob.glob(pattern, recursive=True)  # noqa: PTH207 (Path.glob takes no absolute path)
+    return sorted(filter(Path.is_file, map(Path, matches)))
+
+
+def _expanded(item: Entry, registry: dict[str, Dataset]) -> Iterator[Entry]:
+    """An entry for each file. Those of a folder or a glob have its name only as a `prefix`."""
+    if isinstance(item, str) and item not in registry:
+        if not files_at(item):
+            near = difflib.get_close_matches(item, registry, n=1)
+            hint = f"did you mean {near[0]}?" if near else "add your own as {name: ..., path: ...}"
+            raise TriadwalkError(f"bad config: datasets: {item!r} is not in the registry; {hint}")
+        item = {"path": item}
+    if isinstance(item, str) or "url" in item:
+        yield item
+        return
+    files = files_at(item["path"])
+    if not files or not all(os.access(file, os.R_OK) for file in files):
+        raise TriadwalkError(
+            f"bad config: datasets has the path {item['path']!r}, which is no file to read, nor a "
+            f"folder or glob of such files (a relative path starts at {Path.cwd()})"
+        )
+    entry = dict(item)
+    if "name" in entry and not Path(item["path"]).expanduser().is_file():
+        entry["prefix"] = f"{entry.pop('name')}-"
+    yield from (entry | {"path": str(file)} for file in files)
+
+
+def _named(items: list[Entry], registry: dict[str, Dataset]) -> list[Entry]:
+    """Name the unnamed files as `compare` would, and apart from the registry's networks."""
+    unnamed = [item for item in items if isinstance(item, dict) and "name" not in item]
+    for prefix in {item.get("prefix", "") for item in unnamed}:
+        entries = [item for item in unnamed if item.get("prefix", "") == prefix]
+        paths = [Path(entry["path"]) for entry in entries]
+        for entry, path, name in zip(entries, paths, network_names(paths), strict=True):
+            entry["name"] = prefix + (path.name if name.lower() in registry else name)
+    return items
 
 
 def _own(entry: dict[str, Any], registry: dict[str, Dataset]) -> Dataset:
@@ -103,12 +193,6 @@ def _own(entry: dict[str, Any], registry: dict[str, Dataset]) -> Dataset:
             "sha256": entry["sha256"].lower(),
         }
     else:
-        path = Path(entry["path"]).expanduser()
-        source = {"path": str(path)}
-        if not (path.is_file() and os.access(path, os.R_OK)):
-            raise TriadwalkError(
-                f"bad config: datasets: {name!r} has the path {entry['path']!r}, "
-                f"which is no file to read (a relative path starts at {Path.cwd()})"
-            )
-    described = {field: entry[field] for field in ("read", "terms", "citation") if field in entry}
+        source = {"path": entry["path"]}
+    described = {k: entry[k] for k in ("read", "terms", "citation", "size") if k in entry}
     return Dataset(key=key, title=name, standing=OWN, **source, **described)

@@ -1,4 +1,4 @@
-"""The first call of every workflow script."""
+"""What the workflow's scripts share. `start` is the first call of each."""
 
 import gc
 import os
@@ -6,19 +6,24 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from types import TracebackType
 from typing import Any
 
 import psutil
 
 from triadwalk.errors import TriadwalkError
+from triadwalk.support.sources import confine_to
 
 SHELLS = ("bash", "sh")
 
 
 def start(job: Any) -> None:
-    """Hold the job to its threads, send its messages to its log, and a failure to the terminal."""
+    """Hold the job to its code and threads, log its messages, and show its failure."""
+    if code := job.params.get("code"):
+        confine_to(code["stage"])
     os.environ["NUMBA_NUM_THREADS"] = str(max(job.threads, 1))
     if "numba" in sys.modules:
         sys.modules["numba"].config.reload_config()
@@ -45,6 +50,11 @@ def start(job: Any) -> None:
 
     sys.excepthook = report
     sys.stderr = open(job.log[0], "w", buffering=1, encoding="utf-8")  # noqa: PTH123, SIM115
+
+
+def folders_of(files: Iterable[str]) -> list[Path]:
+    """The folders that hold these files, each once and in order."""
+    return list(dict.fromkeys(Path(file).parent for file in files))
 
 
 def exit_with_parent() -> None:

@@ -12,8 +12,7 @@ from typing import Any
 
 from triadwalk import __version__
 from triadwalk.errors import TriadwalkError
-from triadwalk.pipeline.config import Config, complete, scientific, shipped_config
-from triadwalk.pipeline.config import _merged as merged
+from triadwalk.pipeline.config import Config, complete, merged, scientific, shipped_config
 from triadwalk.pipeline.datasets import Dataset, read_registry, select
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.files import sha256_of, write_text

@@ -1,86 +1,31 @@
-"""The working folder: one run in it at a time, and no run replaces a file that it did not write.
-
-Between runs the ledger has the checksums of our files. During a run, and so after a kill, it has
-the names of everyone else's.
-"""
+"""The working folder: one run in it at a time, and no run replaces a file that it did not write."""
 
 import json
-import os
-from base64 import urlsafe_b64decode
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock, Timeout
-
 from triadwalk.errors import TriadwalkError
-from triadwalk.support.files import is_scratch, sha256_of, write_text
+from triadwalk.pipeline.fetch import Receipt, advice
+from triadwalk.pipeline.snakemake_internals import unfinished_outputs
+from triadwalk.support.ledger import FolderInUse, Ledger
 
-LEDGER = Path(".snakemake/triadwalk/ledger.json")
-WATCHED = ("results", "logs", "data/raw")
-
-# Snakemake marks each output of a started job with a file here, named in base 64.
-STARTED = Path(".snakemake/incomplete")
+PLACES = ("results", "logs", "data/raw")
 MOST_LISTED = 10
+# Snakemake calls no handler when there is nothing to do. `triadwalk reproduce` therefore prints the
+# closing summary itself, and sets this variable so that the workflow does not.
+CALLER_PRINTS = "TRIADWALK_CALLER_PRINTS_SUMMARY"
 
-_held: list[BaseFileLock] = []
-
-
-class FolderInUse(TriadwalkError):
-    pass
-
-
-def lock_folder(folder: Path = Path()) -> BaseFileLock:
-    """Unlike Snakemake's own lock, this one dies with its process and never needs unlocking.
-
-    It is also released when it is collected, so the caller must keep it.
-    """
-    lock = FileLock(folder.resolve() / ".snakemake" / "triadwalk.lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise FolderInUse(
-            f"another run is at work in {folder.resolve()}; wait for it, or use another folder"
-        ) from None
-    return lock
+_held = ExitStack()
 
 
-def others_files() -> set[str]:
+def ledger_of(folder: Path = Path()) -> Ledger:
+    return Ledger(folder, ".snakemake/triadwalk/ledger.json", PLACES)
+
+
+def others_files(folder: Path = Path()) -> set[str]:
     """The files that no run wrote, and those that have been edited since."""
-    try:
-        record = json.loads(LEDGER.read_bytes())
-    except (FileNotFoundError, ValueError):
-        return _files()
-    if "others" in record:
-        return _files() & set(record["others"])
-    ours = record["ours"]
-    return {path for path in _files() if path not in ours or ours[path] != _checksum(path)}
-
-
-def open_ledger(others: set[str]) -> None:
-    _remove_scratch(others)
-    write_text(LEDGER, json.dumps({"others": sorted(others)}))
-
-
-def close_ledger() -> None:
-    others = others_files()
-    _remove_scratch(others)
-    write_text(LEDGER, json.dumps({"ours": {path: _checksum(path) for path in _files() - others}}))
-
-
-def _files() -> set[str]:
-    walks = (os.walk(top, followlinks=True) for top in WATCHED)
-    return {f"{folder}/{name}" for walk in walks for folder, _, names in walk for name in names}
-
-
-def _checksum(path: str) -> str | None:
-    return sha256_of(path) if Path(path).is_file() else None
-
-
-def _remove_scratch(others: set[str]) -> None:
-    for path in [*(_files() - others), *map(str, LEDGER.parent.glob("*"))]:
-        if is_scratch(path):
-            Path(path).unlink()
+    return ledger_of(folder).others(PLACES)
 
 
 def discard_unfinished() -> None:
@@ -89,34 +34,49 @@ def discard_unfinished() -> None:
     Snakemake would redo such a job only if no checkpoint comes before it. Otherwise it keeps the
     file, with no record of the seed and settings that made it.
     """
-    if not any(STARTED.glob("*")):
+    if not unfinished_outputs():
         return
-    with suppress(FolderInUse):  # Then those jobs are still running.
-        lock = lock_folder()
-        outputs = {urlsafe_b64decode(marker.name).decode() for marker in STARTED.glob("[!@]*")}
-        for output in outputs - others_files():
+    with suppress(FolderInUse), ledger_of().lock():  # In a busy folder, those jobs still run.
+        for output in unfinished_outputs() - others_files():
             if output.startswith("results/"):
                 Path(output).unlink(missing_ok=True)
-        lock.release()
 
 
-def claim(is_product: Callable[[str], bool]) -> None:
+def claim(can_write: Callable[[str], bool]) -> None:
     """Take the folder for this process, unless a rule could destroy somebody's file in it."""
-    _held.append(lock_folder())
+    _held.enter_context(ledger_of().lock())
     others = others_files()
-    if at_risk := sorted(filter(is_product, others)):
-        rest = len(at_risk) - MOST_LISTED
-        names = at_risk[:MOST_LISTED] + [f"and {rest} more"] * (rest > 0)
+    if at_risk := sorted(filter(can_write, others)):
+        names = at_risk[:MOST_LISTED]
+        if len(at_risk) > MOST_LISTED:
+            names.append(f"and {len(at_risk) - MOST_LISTED} more")
         raise TriadwalkError(
             f"the run could replace these files in {Path.cwd()}, which have been edited or which "
             "its record in .snakemake does not list:\n  "
             + "\n  ".join(names)
             + "\nMove them away or delete them, or use another folder."
         )
-    open_ledger(others)
+    ledger_of().open(PLACES, others)
 
 
 def release() -> None:
-    with suppress(OSError):  # On a full disk the ledger stays open, as after a kill.
-        close_ledger()
-    _held.pop().release()
+    with _held, suppress(OSError):  # On a full disk the ledger stays open, as after a kill.
+        ledger_of().close()
+
+
+def closing_summary(folder: Path, targets: Iterable[str]) -> str:
+    """What the terminal gets when a run ends. Only a whole run has a scorecard and a report."""
+    parts = []
+    results = (folder / "results").resolve()
+    is_whole_run = set(targets) <= {"all", "default"}
+    if is_whole_run and json.loads((results / "provenance.json").read_bytes())["config"]["papers"]:
+        from triadwalk.papers.verdicts import scorecard
+        from triadwalk.support.csv_files import read_csv
+
+        parts.append(scorecard(read_csv(results / "verdicts.csv")).to_string(col_space=9))
+    if missing := Receipt.read(folder).missing:
+        heading = "These datasets were not fetched. The next run tries again."
+        parts.append(f"{heading}\n{advice(missing, folder)}")
+    if is_whole_run:
+        parts.append(f"Report: {results / 'report.html'}")
+    return "".join(f"\n{part}\n" for part in parts)

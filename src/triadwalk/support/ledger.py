@@ -62,6 +62,9 @@ class Ledger:
     def lists(self, name: str) -> bool:
         return name in self._read().ours
 
+    def last_written(self) -> int | None:
+        return self.path.stat().st_mtime_ns if self.path.exists() else None
+
     def open(self, places: Sequence[str], others: Collection[str] = ()) -> None:
         """Until `close`, count every file in these places as ours, apart from `others`."""
         record = self._settled()
@@ -153,7 +156,8 @@ class OutputFolder:
         lock = self.ledger.lock()
         scratch = self.path / ".partial-triadwalk"
         try:
-            shutil.rmtree(scratch, ignore_errors=True)
+            for old in filter(Path.is_dir, self.path.glob(".partial-*")):
+                shutil.rmtree(old)
             scratch.mkdir()
             yield scratch
         finally:

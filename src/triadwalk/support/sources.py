@@ -20,6 +20,7 @@ _PRESENTATION = (
     "support/plot_style.py",
     "support/table.py",
     "comparison/figures.py",
+    "comparison/folder.py",
     "comparison/page.py",
     "comparison/tables.py",
     "papers/*figure.py",
@@ -36,7 +37,12 @@ OUT_OF_REACH = {
     "simulation": (*_COMMANDS, *_PRESENTATION),
     "comparison": (*_COMMANDS, *_PRESENTATION, "papers/*"),
 }
-_SHIPPED_SOURCES = ("workflow/scripts", "data/published")
+# The rules reach a simulation only through its parameters, which Snakemake compares by itself.
+_SHIPPED_SOURCES = {
+    "presentation": ("workflow", "data/published", "config/corpus.csv"),
+    "simulation": ("workflow/scripts", "data/published"),
+    "comparison": ("workflow/scripts",),
+}
 
 
 def source_hash(*places: Path, leave_out: Iterable[str] = ()) -> str:
@@ -56,7 +62,7 @@ def source_hash(*places: Path, leave_out: Iterable[str] = ()) -> str:
 @cache
 def stage_hash(stage: str = "presentation") -> str:
     """Hash all that a job of this stage can run. The default covers every stage."""
-    shipped = (SHIPPED / folder for folder in _SHIPPED_SOURCES)
+    shipped = (SHIPPED / place for place in _SHIPPED_SOURCES[stage])
     return source_hash(PACKAGE, *shipped, leave_out=("*.md", *OUT_OF_REACH[stage]))
 
 

@@ -14,7 +14,6 @@ from triadwalk.papers.claim import DIFFERS, MOST, NOT_CHECKABLE, REPRODUCED, Est
 from triadwalk.papers.eta.simulate import READINGS
 from triadwalk.papers.evidence import Evidence
 from triadwalk.papers.studies.study import Study, longest_run
-from triadwalk.papers.verdicts import judge_number
 from triadwalk.papers.wandering import simulate as paper
 from triadwalk.papers.wandering.readings import Sizes, as_read
 from triadwalk.pipeline import costs
@@ -75,6 +74,8 @@ def summary(evidence: Evidence) -> pd.DataFrame:
 
 
 def _eta(evidence: Evidence) -> Iterator[Record]:
+    from triadwalk.papers.verdicts import judge_number
+
     numbers, config = published.numbers("eta"), evidence.config["eta"]
     for reading, printed in product(READINGS, numbers[numbers.basis == "eta"].itertuples()):
         as_if = replace(evidence, config={"eta": config | {"linked_pair": reading}})
@@ -122,6 +123,8 @@ def _ends(passes: pd.DataFrame, window: list[int]) -> Iterator[Record]:
 
 
 def _dicosyn(evidence: Evidence) -> Iterator[Record]:
+    from triadwalk.papers.verdicts import judge_number
+
     absence = evidence.absence("dicosyn")
     in_use = [CHOICES[key][value] for key, value in evidence.config["wandering"]["reading"].items()]
     for quantity, conventions in _CONVENTIONS.items():

@@ -73,10 +73,10 @@ def simulate_random_graphs(
 
 
 def simulate_verbs(
-    key: str, network: Graph, walk: dict[str, Any], loop: bool, replicates: int, seed: int
+    key: str, graph: Graph, walk: dict[str, Any], loop: bool, replicates: int, seed: int
 ) -> dict[str, pd.DataFrame]:
     """The degrees and walks of a network of verbs, and of random graphs of its size."""
-    graph = largest_component(network)
+    graph = largest_component(graph)
     seeds = [derive_seed(seed, "wandering/twin", key, replicate) for replicate in range(replicates)]
     n, edges = graph.n_vertices, graph.n_edges
     walks = {
