@@ -16,6 +16,7 @@ dependencies:
   - pandas >=3
   - platformdirs >=4
   - psutil >=6
+  - pygraphviz >=2
   - pyyaml >=6
   - requests >=2.32
   - scipy >=1.15

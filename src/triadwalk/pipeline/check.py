@@ -1,7 +1,6 @@
 """The checks of a run that need no baseline, and the form in which every check reports."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import chdir
 from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
@@ -63,8 +62,7 @@ def _rewritten(run: Provenance, folder: Path) -> list[str]:
         for name, sha256 in run.checksums.items()
         if (path := folder / "results" / name).is_file() and sha256_of(path) != sha256
     ]
-    with chdir(folder):
-        edited = others_files() if changed else set()
+    edited = others_files(folder) if changed else set()
     return [name for name in changed if f"results/{name}" not in edited]
 
 
