@@ -6,12 +6,12 @@ import networkx as nx
 import numpy as np
 import powerlaw
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
+from scipy.optimize import minimize_scalar
 from scipy.special import zeta
 
-from triadwalk.measures.power_law import PowerLaw, fit_power_law, positive_counts, scan_counts
-from triadwalk.measures.power_law_scan import scaled_zeta
+from triadwalk.measures.power_law import PowerLaw, fit_power_law, scaled_zeta
 from triadwalk.measures.power_law_test import (
     conclude,
     exponent_interval,
@@ -68,11 +68,17 @@ def test_equals_igraph(degrees):
 
 
 @given(st.lists(st.integers(1, 400), min_size=4, max_size=60, unique=True), st.integers(0, 500))
-def test_powerlaw_confirms_the_scan(values, shift):
+def test_the_exponent_and_distance_match_scipy(values, shift):
     degrees = np.repeat(np.array(values) + shift, np.arange(len(values)) % 3 + 1)
-    fit, scan = fit_power_law(degrees), scan_counts(*positive_counts(degrees))
-    assert fit.alpha == pytest.approx(scan.alpha, rel=1e-5)
-    assert fit.ks == pytest.approx(scan.ks, abs=1e-5)
+    fit = fit_power_law(degrees)
+    assume(fit.alpha < 50)  # SciPy's ζ underflows on steeper tails.
+    tail = np.sort(degrees[degrees >= fit.xmin])
+    best = minimize_scalar(
+        lambda alpha: alpha * np.log(tail).mean() + np.log(zeta(alpha, fit.xmin)), bounds=(1, 60)
+    )
+    below = 1 - zeta(fit.alpha, tail) / zeta(fit.alpha, fit.xmin)
+    assert fit.alpha == pytest.approx(best.x, rel=1e-5)
+    assert fit.ks == pytest.approx(np.abs(below - tail.searchsorted(tail) / len(tail)).max())
 
 
 def test_a_very_steep_tail_gets_its_likeliest_exponent():

@@ -1,6 +1,7 @@
 """Do the degrees follow a power law? The tests of Clauset, Shalizi and Newman (2009)."""
 
 import math
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -12,10 +13,10 @@ from triadwalk.measures.power_law import (
     PowerLaw,
     fit_counts,
     fit_power_law,
-    likelihood_ratio,
     positive_counts,
+    scaled_zeta,
+    share_from,
 )
-from triadwalk.measures.power_law_scan import scaled_zeta, share_from
 from triadwalk.support.seeds import derive_seed
 from triadwalk.support.text import number
 
@@ -86,6 +87,25 @@ def exponent_interval(degrees: ArrayLike, resamples: int, seed: int) -> tuple[fl
         return math.nan, math.nan
     low, high = np.quantile(alphas, [0.025, 0.975])
     return float(low), float(high)
+
+
+def likelihood_ratio(degrees: ArrayLike, fit: PowerLaw) -> tuple[float, float]:
+    """Return Vuong's normalised ratio against a lognormal tail, and its two-sided p.
+
+    A positive ratio favours the power law. The powerlaw package fits the lognormal.
+    """
+    import powerlaw
+
+    values = np.asarray(degrees, np.float64)
+    tail, xmin = values[values >= fit.xmin], float(fit.xmin)
+    by_power_law = -fit.alpha * np.log(tail / xmin) - math.log(scaled_zeta(fit.alpha, xmin))
+    # powerlaw warns about its own trial steps.
+    with warnings.catch_warnings(action="ignore"), np.errstate(all="ignore"):
+        lognormal = powerlaw.Lognormal(data=tail, xmin=fit.xmin, discrete=True, verbose=0)
+        ratio, p = powerlaw.loglikelihood_ratio(
+            by_power_law, lognormal.loglikelihoods(tail), normalized_ratio=True
+        )
+    return float(ratio), float(p)
 
 
 def judge_power_law(degrees: ArrayLike, resamples: int = 200, seed: int = 1) -> PowerLawVerdict:
