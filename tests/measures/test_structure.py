@@ -23,8 +23,8 @@ from triadwalk.models.uniform import uniform_graph
 
 @pytest.fixture(scope="module", params=["a matrix where it fits", "lists"])
 def either_count(request):
-    fits = -1 if request.param == "lists" else triangles.MATRIX_FITS
-    with patch.object(triangles, "MATRIX_FITS", fits):
+    lists = {"MATRIX_FITS": -1, "DENSE": -1} if request.param == "lists" else {}
+    with patch.dict(vars(triangles), lists):
         yield
 
 
@@ -44,7 +44,7 @@ def test_clustering_matches_networkx(either_count, graph):
     ("model", "arguments"),
     [
         *((eta_graph, (n, 3, 8)) for n in (512, 513, 2048, 2049, 20_000)),
-        *((uniform_graph, sizes) for sizes in ((700, 200_000), (90, 4005))),
+        *((uniform_graph, sizes) for sizes in ((700, 200_000), (90, 4005), (2100, 80_000))),
     ],
 )
 def test_clustering_of_large_and_dense_graphs_matches_igraph(either_count, model, arguments):
@@ -102,9 +102,9 @@ def test_the_slope_matches_scipy(graph, loop):
 
 def test_undefined_slopes_and_correlations_are_nan():
     assert math.isnan(least_squares_slope(nx.cycle_graph(9)).slope)
-    level = least_squares_slope(nx.path_graph(4))
-    assert level.slope == 0
-    assert math.isnan(level.abs_r)
+    flat = least_squares_slope(nx.path_graph(4))
+    assert flat.slope == 0
+    assert math.isnan(flat.abs_r)
 
 
 def test_the_papers_limits():

@@ -7,8 +7,10 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from triadwalk.kernels.jit import inline
+
 WORD = ir.IntType(64)
-RUN = 16  # The elements that `copy_run` copies at once.
+RUN = 16  # The elements that one instruction copies or compares.
 
 
 def address_of(context: Any, builder: Any, kind: Any, array: Any, index: Any, pointee: Any) -> Any:
@@ -26,6 +28,13 @@ def spread(builder: Any, scalar: Any, vector: Any) -> Any:
 def mask_of(builder: Any, flags: Any) -> Any:
     """Emit a word with a bit for each lane of a vector of flags."""
     return builder.zext(builder.bitcast(flags, ir.IntType(flags.type.count)), WORD)
+
+
+def _compare_run(context: Any, builder: Any, kind: Any, args: Any, test: str, count: int) -> Any:
+    """Emit the mask of comparing `count` elements with a value, given (array, start, value)."""
+    run = ir.VectorType(args[2].type, count)
+    values = builder.load(address_of(context, builder, kind, args[0], args[1], run), align=1)
+    return mask_of(builder, builder.icmp_signed(test, values, spread(builder, args[2], run)))
 
 
 @intrinsic
@@ -91,7 +100,7 @@ def load_word(typing: Any, text: Any, index: Any) -> Any:
 
 
 @intrinsic
-def copy_run(typing: Any, source: Any, start: Any, target: Any, place: Any) -> Any:
+def _copy_run(typing: Any, source: Any, start: Any, target: Any, place: Any) -> Any:
     """Do target[place:][:RUN] = source[start:][:RUN]. Both arrays must have the room."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> None:
@@ -102,14 +111,36 @@ def copy_run(typing: Any, source: Any, start: Any, target: Any, place: Any) -> A
     return types.void(source, types.int64, target, types.int64), emit
 
 
+@inline
+def append_runs(source: Any, start: int, stop: int, target: Any, length: int) -> int:
+    """Copy source[start:stop] to target[length:], and return the new length.
+
+    It copies whole runs, so both arrays need RUN places to spare.
+    """
+    _copy_run(source, start, target, length)
+    copied = RUN
+    while copied < stop - start:
+        _copy_run(source, start + copied, target, length + copied)
+        copied = opaque(copied + RUN)
+    return length + stop - start
+
+
+@intrinsic
+def run_at_least(typing: Any, array: Any, start: Any, bound: Any) -> Any:
+    """Return an integer whose bit j says whether array[start + j] ≥ `bound`, for j < RUN."""
+
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return _compare_run(context, builder, array, args, ">=", RUN)
+
+    return types.int64(array, types.int64, array.dtype), emit
+
+
 @intrinsic
 def matches_of_eight(typing: Any, array: Any, start: Any, value: Any) -> Any:
     """Return an integer whose bit j says whether array[start + j] is `value`, for j < 8."""
 
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        run = ir.VectorType(args[2].type, 8)
-        values = builder.load(address_of(context, builder, array, args[0], args[1], run), align=1)
-        return mask_of(builder, builder.icmp_signed("==", values, spread(builder, args[2], run)))
+        return _compare_run(context, builder, array, args, "==", 8)
 
     return types.int64(array, types.int64, array.dtype), emit
 

@@ -12,15 +12,17 @@ import numpy as np
 from triadwalk.kernels.edge_lists import Adjacency, Int32s, Int64s, arcs_of, at, degree_of
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.lanes import Rows, all_bits_set, count_bits, differ, empty_rows, load, store
-from triadwalk.kernels.machine import opaque
+from triadwalk.kernels.machine import opaque, prefetch
 from triadwalk.kernels.threads import SLICE
 
-# Pushing a ball along an arc takes a write and a hard guess, and costs about this many pulls.
+# Pushing a ball along an arc needs a write and a branch, and costs about this many pulls.
 PUSH_COST = 10
 
 # One search of a thin graph waits on each step. Several in one queue keep the processor busy.
 TOGETHER = 8
 BYTES_A_VERTEX = 9 * TOGETHER + 8
+
+AHEAD = 8  # A single search prefetches the neighbours of the vertex this far on in its queue.
 
 
 class Search(NamedTuple):
@@ -145,22 +147,41 @@ def _credit_sources(
             sums[s] += radius if arrived >> s & 1 else 0
 
 
-@kernel
-def breadth_first_order(graph: Adjacency, root: int, order: Int32s) -> int:
-    """List the vertices by distance from the root, with one place to spare. Return the longest."""
+def search_one(graph: Adjacency, root: int) -> tuple[Int32s, Int32s]:
+    """Return the vertices in breadth-first order from the root, and each one's distance from it."""
     n = len(graph.offsets) - 1
-    seen = np.zeros(n, np.bool_)
-    order[0], seen[root], count = root, True, 1
+    queue, depths = np.empty(n + 1, np.int32), np.empty(n, np.int32)
+    _search_one(graph, root, queue, depths)
+    return queue[:-1], depths
+
+
+@kernel
+def _search_one(graph: Adjacency, root: int, queue: Int32s, depths: Int32s) -> None:
+    seen = np.zeros(len(depths), np.bool_)
+    queue[0], seen[root], count = root, True, 1
     depth, next_level = 0, 1
-    for i in range(n):
+    for i in range(len(depths)):
         if i == next_level:
             depth, next_level = depth + 1, count
-        for arc in arcs_of(graph, order[i]):
-            v = graph.neighbours[arc]
-            order[at(count)] = v
-            count += not seen[at(v)]
-            seen[at(v)] = True
-    return depth
+        depths[at(queue[i])] = depth
+        if i + 2 * AHEAD < count:
+            prefetch(graph.offsets, queue[i + 2 * AHEAD])
+            prefetch(graph.neighbours, graph.offsets[at(queue[i + AHEAD])])
+        if count < len(depths):
+            for arc in arcs_of(graph, queue[i]):
+                v = graph.neighbours[arc]
+                queue[at(count)] = v
+                count += not seen[at(v)]
+                seen[at(v)] = True
+
+
+@kernel
+def total_deviation(order: Int32s, depths: Int32s) -> int:
+    """Sum the differences between the depths of a search and their median."""
+    median, total = depths[order[len(order) // 2]], 0
+    for depth in depths:
+        total += abs(depth - median)
+    return total
 
 
 # On graphs like paths and rings, two sources hardly ever reach a vertex together, so bit-parallel

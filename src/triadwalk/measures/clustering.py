@@ -11,11 +11,12 @@ from triadwalk.graph import GraphLike, as_graph
 from triadwalk.kernels.edge_lists import Floats, Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.lanes import CACHE_LINE, LINE_WORDS, bits_in_common
-from triadwalk.kernels.machine import RUN, copy_run, opaque, prefetch
+from triadwalk.kernels.machine import RUN, append_runs, opaque, prefetch
 from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
 
 # The most vertices whose matrix of bits, and whose neighbour lists, fit in the processor's cache.
 MATRIX_FITS, LISTS_FIT = 2048, 200_000
+DENSE = 64  # From n² / DENSE edges on, the matrix is faster, and no larger than the edges.
 AHEAD = 4  # Lists are prefetched this many vertices ahead.
 
 
@@ -79,8 +80,10 @@ def triangles_at(graph: GraphLike) -> Int64s:
     graph = as_graph(graph)
     n = graph.n_vertices
     triangles = np.zeros(n, np.int64)
-    if n <= MATRIX_FITS:
-        _count_in_matrix(graph.edges, triangles)
+    if n <= MATRIX_FITS or n * n <= DENSE * graph.n_edges:
+        matrix, done = _bit_matrix(n, graph.edges), 0
+        while done < graph.n_edges:
+            done = _count_in_matrix(done, graph.edges, matrix, triangles)
         return triangles
     spans = np.empty((n, 2), np.uint32)
     heads = _point_upward(graph.edges, graph.degrees, spans)
@@ -90,24 +93,34 @@ def triangles_at(graph: GraphLike) -> Int64s:
 
 
 @kernel
-def _count_in_matrix(edges: Int32s, triangles: Int64s) -> None:
-    """An edge lies in a triangle for each bit that the rows of its two ends share."""
-    width = LINE_WORDS * math.ceil(len(triangles) / (64 * LINE_WORDS))
-    words = np.zeros(len(triangles) * width + LINE_WORDS, np.int64)
-    matrix = words[-np.int64(words.ctypes.data) % CACHE_LINE // 8 :]
+def _bit_matrix(n: int, edges: Int32s) -> Int64s:
+    """Return the adjacency matrix as bits, in rows of whole cache lines laid end to end."""
+    width = LINE_WORDS * math.ceil(n / (64 * LINE_WORDS))
+    words = np.zeros(n * width + LINE_WORDS, np.int64)
+    matrix = words[-np.int64(words.ctypes.data) % CACHE_LINE // 8 :][: n * width]
     for i in range(len(edges)):
         u, v = edges[i, 0], edges[i, 1]
         matrix[at(u * width + (v >> 6))] |= 1 << (v & 63)
         matrix[at(v * width + (u >> 6))] |= 1 << (u & 63)
-    for i in range(len(edges)):
-        u, v = edges[i, 0], edges[i, 1]
+    return matrix
+
+
+@kernel
+def _count_in_matrix(first: int, edges: Int32s, matrix: Int64s, triangles: Int64s) -> int:
+    """An edge lies in a triangle for each bit that the rows of its two ends share."""
+    width = len(matrix) // len(triangles)
+    last = min(len(edges), first + 1 + LINE_WORDS * SLICE // width)
+    for i in range(first, last):
+        u, v = edges[at(i), 0], edges[at(i), 1]
         shared = word = 0
         while word < width:
             shared += bits_in_common(matrix, u * width + word, v * width + word)
             word = opaque(word + LINE_WORDS)
         triangles[at(u)] += shared
         triangles[at(v)] += shared
-    triangles >>= 1  # A corner was counted from both of its edges.
+    if last == len(edges):
+        triangles >>= 1  # A corner was counted from both of its edges.
+    return last
 
 
 @kernel
@@ -155,7 +168,8 @@ def _count_from(first: int, spans: NDArray[np.uint32], heads: Int32s, triangles:
         while arc < stop:
             v = heads[at(arc)]
             above_u[at(v)] = 1
-            length = _append_list(spans, heads, v, onward, length)
+            its_start, its_stop = _span(spans, v)
+            length = append_runs(heads, its_start, its_stop, onward, length)
             list_ends[at(arc - start)], arc = length, opaque(arc + 1)
         found = 0
         for i in range(length):
@@ -190,16 +204,3 @@ def _prefetch_ahead(spans: NDArray[np.uint32], heads: Int32s, triangles: Int64s,
     while arc < stop:
         v, arc = heads[at(arc)], opaque(arc + 1)
         prefetch(heads, _span(spans, v)[0])
-
-
-@inline
-def _append_list(
-    spans: NDArray[np.uint32], heads: Int32s, v: int, onward: Int32s, length: int
-) -> int:
-    start, stop = _span(spans, v)
-    copy_run(heads, start, onward, length)
-    copied = RUN
-    while copied < stop - start:
-        copy_run(heads, start + copied, onward, length + copied)
-        copied = opaque(copied + RUN)
-    return length + stop - start

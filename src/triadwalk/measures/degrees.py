@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from triadwalk.graph import GraphLike, as_graph
-from triadwalk.kernels.edge_lists import Int64s
+from triadwalk.kernels.edge_lists import Int32s, Int64s, at
+from triadwalk.kernels.jit import kernel
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def least_squares_slope(graph: GraphLike, loop: bool = True) -> Slope:
     With `loop`, each degree counts a loop, as in the paper. Without, degree 0 is left out.
     """
     degrees, counts = degree_counts(graph)
-    degrees = degrees + bool(loop)
+    degrees = degrees + 1 if loop else degrees
     degrees, counts = degrees[degrees > 0].tolist(), counts[degrees > 0].tolist()
     if len(degrees) < 2:
         return Slope(math.nan, math.nan, math.nan)
@@ -57,11 +58,20 @@ def _dot(x: list[float], y: list[float]) -> float:
 def assortativity(graph: GraphLike) -> float:
     """Return the correlation of the degrees at an edge's two ends; NaN if they never vary."""
     graph = as_graph(graph)
-    if graph.n_edges == 0:
-        return math.nan
-    degrees = graph.degrees.astype(np.float64)
-    # A vertex of degree d is the end of d edges. Plain sums, since BLAS's vary with its threads.
-    centred = degrees - np.sum(degrees**2) / np.sum(degrees)
-    variance = np.sum(degrees * centred**2)
-    covariance = 2 * np.sum(centred[graph.edges[:, 0]] * centred[graph.edges[:, 1]])
-    return float(covariance / variance) if variance else math.nan
+    ends = 2 * graph.n_edges
+    # Python's integers keep these differences exact.
+    total, squares, products = map(int, _sums_over_ends(graph.edges, graph.degrees))
+    variance = ends * squares - total**2
+    return (ends * products - total**2) / variance if variance else math.nan
+
+
+@kernel
+def _sums_over_ends(edges: Int32s, degrees: Int64s) -> tuple[int, float, int]:
+    """Sum the degree, its square, and its product with the other end's, over all ends of edges."""
+    total, squares, products = 0, 0.0, 0  # Only the squares could overflow an integer.
+    for degree in degrees:  # A vertex of degree d is the end of d edges.
+        total += degree * degree
+        squares += float(degree * degree) * degree
+    for i in range(len(edges)):
+        products += degrees[at(edges[i, 0])] * degrees[at(edges[i, 1])]
+    return total, squares, 2 * products
