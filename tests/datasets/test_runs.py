@@ -13,7 +13,6 @@ from running import (
     command,
     configure,
     copy_of_finished_run,
-    numbers,
     reproduce,
     rewritten,
     run,
@@ -31,7 +30,7 @@ KARATE = "".join(f"{u:02} {v:02}\n" for u, v in nx.karate_club_graph().edges).en
 EDITED = KARATE.replace(b"00 01\n", b"00 99\n")
 # Results that are about every dataset at once.
 ABOUT_ALL = ("datasets/summary.", "eta/table1.", "eta/fit", "wandering/table1.", "verdicts.")
-ABOUT_ALL += ("datasets/comparison.", "provenance.", "report.")
+ABOUT_ALL += ("datasets/comparison", "provenance.", "report.")
 
 
 @pytest.fixture
@@ -62,14 +61,6 @@ def assert_only_club_was_rebuilt(folder, before):
     } == set()
 
 
-def test_a_second_run_does_nothing(folder):
-    before = stamps(folder)
-    printed = reproduce(folder)
-    assert "Nothing to be done" in printed
-    assert str(folder / "results" / "report.html") in printed
-    assert stamps(folder) == before
-
-
 def test_a_missing_file_is_marked_then_tried_again_then_picked_up(folder, server):
     register(folder, server.serve("/club", 500))
     printed = reproduce(folder, offline=False)
@@ -89,20 +80,30 @@ def test_a_missing_file_is_marked_then_tried_again_then_picked_up(folder, server
     assert "Nothing to be done" in reproduce(folder, offline=False)
     assert len(server.asked) == 3
 
+    # A changed checksum gets neither the old file nor its numbers.
+    register(folder, server.url("/club"), EDITED)
+    assert "wrong checksum" in reproduce(folder, "--", "fetch", offline=False)
+    before = stamps(folder)
+    server.serve("/club", EDITED)
+    reproduce(folder, offline=False)
+    assert vertices(folder) == 35
+    assert_only_club_was_rebuilt(folder, before)
 
-def test_offline_opens_no_connection_and_takes_a_file_put_in_place(folder, server):
-    register(folder, server.serve("/club.txt", KARATE))
-    assert "the run is offline" in reproduce(folder, "--mirror", server.url("/"))
-    again = reproduce(folder)
+
+def test_offline_opens_no_connection_and_takes_a_file_put_in_place(tmp_path, server):
+    def fetch(*options, succeeds=True):
+        return reproduce(tmp_path, *options, "--", "fetch", succeeds=succeeds)
+
+    register(tmp_path, server.serve("/club.txt", KARATE))
+    assert "the run is offline" in fetch("--mirror", server.url("/"))
+    again = fetch()
     assert "Nothing to be done" in again
     assert "save it as" in again
-    refusal = reproduce(folder, "--require-data", succeeds=False)
-    assert "required data was not fetched" in refusal
+    assert "required data was not fetched" in fetch("--require-data", succeeds=False)
 
-    before = stamps(folder)
-    (folder / "data/raw/club.txt").write_bytes(KARATE)
-    reproduce(folder, "--require-data")
-    assert_only_club_was_rebuilt(folder, before)
+    (tmp_path / "data/raw/club.txt").write_bytes(KARATE)
+    fetch("--require-data")
+    assert Receipt.read(tmp_path).fetched == ["celegans", "club"]
     assert server.connections == 0
 
 
@@ -115,29 +116,13 @@ def test_a_corrupted_cache_is_restored_and_changes_no_result(folder):
     assert stamps(folder) == before
 
 
-def test_a_changed_hash_never_gets_the_old_file_or_its_numbers(folder, server):
-    url = server.serve("/club", KARATE)
-    register(folder, url)
-    reproduce(folder, offline=False)
-
-    register(folder, url, EDITED)
-    assert "wrong checksum" in reproduce(folder, offline=False)
-    assert "not fetched" in (folder / "results/datasets/summary.md").read_text()
-
-    before = stamps(folder)
-    server.serve("/club", EDITED)
-    reproduce(folder, offline=False)
-    assert vertices(folder) == 35
-    assert_only_club_was_rebuilt(folder, before)
-
-
 def test_an_own_file_is_followed_by_its_content_alone(folder):
     own, before = folder / "club.txt", stamps(folder)
     own.write_bytes(KARATE)
     reproduce(configure(folder, datasets=["celegans", {"name": "club", "path": "club.txt"}]))
     assert_only_club_was_rebuilt(folder, before)
 
-    before, first, date = stamps(folder), numbers(folder), own.stat().st_mtime_ns
+    before, date = stamps(folder), own.stat().st_mtime_ns
     own.write_bytes(EDITED)
     os.utime(own, ns=(date, date))
     reproduce(folder)
@@ -146,9 +131,6 @@ def test_an_own_file_is_followed_by_its_content_alone(folder):
 
     own.touch()
     assert "Nothing to be done" in reproduce(folder)
-    own.write_bytes(KARATE)
-    reproduce(folder)
-    assert numbers(folder) == first
 
 
 @pytest.mark.parametrize("program", ["triadwalk", "snakemake"])

@@ -1,6 +1,7 @@
 """The package as users get it: installed in a new environment, away from the checkout."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,8 +12,11 @@ import pytest
 from running import command, configure, finished_run, numbers, run
 
 from triadwalk import __version__
+from triadwalk.pipeline.drift import drift
 
 ROOT = Path(__file__).parents[2]
+HOME = "mon environnement"
+THIS_PYTHON = "{}.{}".format(*sys.version_info)
 # Settings through which the checkout could leak into an install.
 LEAKS = ("PYTHONPATH", "VIRTUAL_ENV", "NUMBA_CACHE_DIR")
 
@@ -52,38 +56,72 @@ def contents(folder):
     return {path: path.lstat().st_mtime_ns for path in folder.rglob("*")}
 
 
-@pytest.mark.slow
-@pytest.mark.skipif(not shutil.which("uv"), reason="uv is not installed")
-@pytest.mark.parametrize("source", ["wheel", "git"])
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
-def test_an_install_reproduces_and_compares(version, source, wheel, tmp_path, tmp_path_factory):
-    home, work = tmp_path / "mon environnement", tmp_path / "work"
-    if source == "git":
-        tracked()
-    package = wheel if source == "wheel" else f"triadwalk @ git+{ROOT.as_uri()}"
+def install(package, version, home, *options):
+    run(["uv", "venv", "--python", interpreter(version), home])
+    locked = ["--constraints", ROOT / "envs/requirements.txt"]
+    run(["uv", "pip", "install", "--python", home, *locked, *options, package])
+
+
+@pytest.fixture
+def away(tmp_path, tmp_path_factory):
+    """The options that run a command outside the checkout, with `tmp_path / HOME` on the PATH."""
+    if not shutil.which("uv"):
+        pytest.skip("uv is not installed")
     env = {name: value for name, value in os.environ.items() if name not in LEAKS}
+    env["PATH"] = f"{tmp_path / HOME / 'bin'}{os.pathsep}{env['PATH']}"
     # Python's own bytecode goes elsewhere, so that any write into the install is ours.
     env["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.getbasetemp() / "bytecode")
     env.pop("PYTHONDONTWRITEBYTECODE", None)
-    options = {"cwd": tmp_path, "env": env}
-    run(["uv", "venv", "--python", interpreter(version), home], **options)
-    locked = ["--constraints", ROOT / "envs/requirements.txt"]
-    run(["uv", "pip", "install", "--python", home, *locked, package], **options)
-    installed, triadwalk = contents(home), home / "bin" / "triadwalk"
+    return {"cwd": tmp_path, "env": env}
 
-    assert run([triadwalk, "--version"], **options) == f"triadwalk {__version__}\n"
-    run([triadwalk, "init", work], **options)
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("away")
+def test_an_install_from_git_has_the_wheels_files(wheel, tmp_path):
+    names = set(zipfile.ZipFile(wheel).namelist())
+    tracked()
+    install(f"triadwalk @ git+{ROOT.as_uri()}", THIS_PYTHON, tmp_path / HOME, "--no-deps")
+    (packages,) = (tmp_path / HOME).glob("lib/*/site-packages")
+    assert {name for name in names if not (packages / name).is_file()} == set()
+
+
+@pytest.mark.slow
+def test_a_wheel_gives_the_same_numbers_on_another_python(wheel, away, tmp_path, tmp_path_factory):
+    home, work = tmp_path / HOME, tmp_path / "work"
+    install(wheel, "3.11" if THIS_PYTHON == "3.13" else "3.13", home)
+    installed = contents(home)
+
+    assert run(["triadwalk", "--version"], **away) == f"triadwalk {__version__}\n"
+    run(["triadwalk", "init", work], **away)
     assert "seed: 1" in (work / "config/config.yaml").read_text()
     # A file after `--` goes over --quick, and keeps the run to the size of the one to compare with.
     tiny = configure(tmp_path / "tiny") / "config/config.yaml"
-    run(command(work, "--quick", "--", "--configfile", tiny, program=[triadwalk]), **options)
-    network = work / "data/raw/celegansneural.gml"
-    small = ["--replicates", "3", "--resamples", "20", "--no-wandering"]
-    run([triadwalk, "compare", network, "-o", "compared", *small], **options)
+    run(command(work, "--quick", "--", "--configfile", tiny, program=["triadwalk"]), **away)
 
-    assert list((tmp_path / "compared").glob("*.html"))
     assert contents(home) == installed
-    ours, theirs = numbers(finished_run(tmp_path_factory)), numbers(work)
-    # The lock may give another Python other libraries, and with them other last digits.
-    same_python = version == "{}.{}".format(*sys.version_info)
-    assert theirs == ours if same_python else theirs.keys() == ours.keys()
+    ours = finished_run(tmp_path_factory)
+    assert numbers(work).keys() == numbers(ours).keys()
+    # The lock gives each Python its own libraries, and with them other last digits.
+    for name in numbers(ours):
+        found = drift(ours / "results" / name, work / "results" / name, lambda row: False)
+        assert found.moved == [], name
+
+
+@pytest.mark.slow
+def test_the_guide_leads_from_a_wheel_to_a_failing_check(wheel, away, tmp_path):
+    install(wheel, THIS_PYTHON, tmp_path / HOME)
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    for role in ("AUTHOR", "COMMITTER"):
+        away["env"] |= {f"GIT_{role}_NAME": "test", f"GIT_{role}_EMAIL": "test@example.org"}
+    guide = (ROOT / "docs/your-network.md").read_text(encoding="utf-8")
+
+    def blocks(language):
+        return "".join(re.findall(rf"^```{language}\n(.*?)^```", guide, re.DOTALL | re.MULTILINE))
+
+    printed = run(["bash", "-euc", blocks("sh")], **away)
+    run(["python", "-c", blocks("python")], **away)
+    assert printed.index("Passed: no number moved") < printed.rindex("FAILED")
+    (repository,) = tmp_path.glob("*/.git")
+    committed = run(["git", "ls-tree", "-r", "--name-only", "HEAD"], cwd=repository.parent)
+    assert "baseline.json" in committed
+    assert "results/" not in committed

@@ -48,6 +48,8 @@ class Project:
             rows = {key: f"{key},{edges}\n" for key in datasets}
             made = {f"datasets/{key}/measures.csv": f"dataset,edges\n{rows[key]}" for key in rows}
             made["datasets/summary.csv"] = "dataset,edges\n" + "".join(rows.values())
+            titled = "".join(f"The {row}" for row in rows.values())
+            made["datasets/overview.csv"] = f"network,size\n{titled}"
             made |= tables or {}
             for name, text in (made | {"report.html": ""}).items():
                 write_text(f"results/{name}", text)

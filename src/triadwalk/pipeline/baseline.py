@@ -72,10 +72,8 @@ class Baseline:
 
     def corpus(self) -> set[str]:
         """The networks of the corpus that have results here."""
-        if CORPUS_NETWORKS not in self.files or not (self.folder / CORPUS_NETWORKS).is_file():
-            return set()
-        _, rows = read_rows(self.folder / CORPUS_NETWORKS)
-        return {row.get("network", "") for row in rows if NOT_FETCHED not in row.values()}
+        path = self.folder / CORPUS_NETWORKS
+        return _networks_in(path) if CORPUS_NETWORKS in self.files and path.is_file() else set()
 
 
 class Overlap:
@@ -83,8 +81,7 @@ class Overlap:
 
     def __init__(self, old: Baseline, new: Baseline) -> None:
         self.old, self.new = old, new
-        self.datasets = old.fetched & new.fetched
-        self.other_datasets = {*old.datasets, *new.datasets} - self.datasets
+        self.other_datasets = {*old.datasets, *new.datasets} - (old.fetched & new.fetched)
         self.old_corpus, self.new_corpus = old.corpus(), new.corpus()
 
     def compare(self) -> Iterator[Outcome]:
@@ -140,23 +137,26 @@ class Overlap:
         before, after = self.old.folder / name, self.new.folder / name
         if not before.is_file():
             return Outcome("baseline", name, faults=["the baseline has lost its copy"])
-        if not _is_of_corpus(name):
-            found = drift(before, after, self._rests_on_other_dataset)
-        elif self.old_corpus == self.new_corpus or "network" in read_rows(after)[0]:
-            found = drift(before, after, self._rests_on_other_network)
+        shared = _networks_in(before) & _networks_in(after)
+        if _is_of_corpus(name):
+            others = self.old_corpus ^ self.new_corpus
+            if others and not shared:
+                return Outcome("baseline", name, skipped="it sums up other networks")
         else:
-            return Outcome("baseline", name, skipped="it sums up other networks than the baseline")
+            others = self.other_datasets
+
+        def rests_on_others(row: Row) -> bool:
+            if not others:
+                return False
+            if any(NOT_FETCHED in cell for cell in row.values()):
+                return True
+            if "dataset" in row and not _is_of_corpus(name):
+                return row["dataset"] in others
+            return "network" in row and row["network"] not in shared
+
+        found = drift(before, after, rests_on_others)
         new = f"the baseline has no {listing(found.new_columns)}" if found.new_columns else None
         return Outcome("baseline", name, found.compared, found.moved, new=new)
-
-    def _rests_on_other_dataset(self, row: Row) -> bool:
-        says_so = bool(self.other_datasets) and any(NOT_FETCHED in cell for cell in row.values())
-        return says_so or row.get("dataset") in self.other_datasets
-
-    def _rests_on_other_network(self, row: Row) -> bool:
-        if self.old_corpus == self.new_corpus:
-            return NOT_FETCHED in row.values()
-        return row.get("network") not in self.old_corpus or row["network"] not in self.new_corpus
 
 
 def find_baseline(folder: Path, run: Baseline) -> Baseline | None:
@@ -233,6 +233,11 @@ def record_baseline(home: Path, run: Baseline) -> Baseline:
 def _is_comparable(old: Baseline, run: Baseline) -> bool:
     shares_results = old.fetched & run.fetched or "verdicts.csv" in run.files or run.corpus()
     return bool(shares_results) and not changed_settings(old.config, run.config)
+
+
+def _networks_in(path: Path) -> set[str]:
+    _, rows = read_rows(path)
+    return {row["network"] for row in rows if "network" in row and NOT_FETCHED not in row.values()}
 
 
 def _is_copied(name: str, files: Collection[str]) -> bool:
