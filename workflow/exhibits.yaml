@@ -1,6 +1,5 @@
 # Every table and figure, in the report's order, by its place under results/.
 #   maker: the function that makes it.  needs: the results it reads.  config: the sections it reads.
-#   claims: the rows of the verdicts that the report shows under a figure.
 
 eta/table1:
   kind: table
@@ -11,6 +10,7 @@ eta/table1:
     that the paper chose for each.
   maker: triadwalk.papers.eta.tables:table1
   needs: [eta_ensembles, measures]
+  config: [eta]
 
 eta/figure1:
   kind: figure
@@ -38,19 +38,20 @@ eta/figure2:
   title: Figure 2. Degrees as η grows
   caption: >-
     A panel for each row of Table 2, in logarithmic bins. At η = 0 the model is Barabási–Albert's.
+    The last three panels show the exponent γ changing with η. Times k³, γ = 3 gives a flat curve
+    and a smaller γ a rising one. The fitted γ is below Eq. 14's even on degrees drawn with exactly
+    that exponent, which is the dotted line.
   maker: triadwalk.papers.eta.figures:figure2
-  claims: [Degrees follow a power law, The exponent follows Eq. 14, The exponent rises with η]
-  needs: [eta_ensembles, eta_degrees]
+  needs: [eta_ensembles, eta_degrees, power_laws]
   config: [eta]
 
 eta/figure3:
   kind: figure
   section: η model
   title: Figure 3. Clustering and its bound
-  caption: Mean local clustering and the lower bound B, against η (a) and against m (b).
+  caption: Mean local clustering and the lower bound B, against η (a), m (b) and n (c).
   maker: triadwalk.papers.eta.figures:figure3
-  claims: [Clustering is at least B]
-  needs: [eta_ensembles]
+  needs: [eta_ensembles, scaling]
   config: [eta]
 
 eta/table3:
@@ -68,8 +69,30 @@ eta/figure4:
   title: Figure 4. Degrees as m grows
   caption: A panel for each row of Table 3, in logarithmic bins.
   maker: triadwalk.papers.eta.figures:figure4
-  claims: [The exponent rises with m]
   needs: [eta_ensembles, eta_degrees]
+  config: [eta]
+
+eta/distances:
+  kind: figure
+  section: η model
+  title: Published and simulated distances
+  caption: >-
+    The mean distance, which the paper calls the diameter, in the rows of Table 2 (a) and Table 3
+    (b), and from sampled sources as n grows (c).
+  maker: triadwalk.papers.eta.figures:distances
+  needs: [eta_ensembles, scaling]
+  config: [eta]
+
+eta/z_scores:
+  kind: figure
+  section: η model
+  title: Every simulated number at a glance
+  caption: >-
+    How many standard deviations of one graph each published value lies above our mean. The scale
+    is linear within ±3, and logarithmic beyond. A bar spans the values that round to the published
+    one. BA is Barabási–Albert, and a number that does not vary between graphs is left out.
+  maker: triadwalk.papers.eta.figures:z_scores
+  needs: [eta_ensembles]
   config: [eta]
 
 eta/fits:
@@ -77,8 +100,8 @@ eta/fits:
   section: η model
   title: Fits to edges and clustering
   caption: >-
-    The parameters that best match each network and each published row, with m a real number, with
-    m a whole number, and as the paper chose them.
+    The parameters that best match each network and each published row, with m a real number and
+    with m a whole number, and those that the paper chose for its rows.
   maker: triadwalk.papers.eta.tables:fits
   needs: [fit, published_fits]
 
@@ -90,7 +113,6 @@ eta/fitted_degrees:
     Each network's degree distribution over that of its own fitted ensemble. The fit aimed at edges
     and clustering, so any agreement here is the model's own.
   maker: triadwalk.papers.eta.figures:fitted_degrees
-  claims: [The model simulates real networks precisely]
   needs: [fitted_degrees]
 
 wandering/table1:
@@ -109,7 +131,6 @@ wandering/figure1:
     The number of vertices of each degree in the main component, with the paper's unweighted
     least-squares line.
   maker: triadwalk.papers.wandering.figures:figure1
-  claims: [DicoSyn has the four small-world properties]
   needs: [verb_degrees]
   config: [wandering]
 
@@ -121,7 +142,6 @@ wandering/figure2:
     The same for each network's random twins: uniform graphs with as many vertices and edges as its
     main component.
   maker: triadwalk.papers.wandering.figures:figure2
-  claims: [A random graph fails the small-world test]
   needs: [twin_degrees]
   config: [wandering]
 
@@ -135,7 +155,6 @@ wandering/figure3:
     walk starts at vertex 0. Of its non-neighbours of the commonest degree, the targets are the
     most and the least visited.
   maker: triadwalk.papers.wandering.figures:figure3
-  claims: [DicoSyn shows strong and weak confluence, A random graph shows strong and weak confluence]
   needs: [walks]
 
 wandering/figure4:
@@ -144,13 +163,11 @@ wandering/figure4:
   title: Figure 4. Small worlds against the length of the walk
   caption: >-
     Each part of the paper's small-world test on the main component, and the share of graphs that
-    pass all of it.
+    pass all of it. Each panel shades the range of t that the paper states for it. By default we
+    read the paper's r² as |r|, partly because that gives the published window; with r² as printed,
+    the window of the default run is t = 36 to 43. We read C as transitivity only because it drops
+    after t = 40, as in the paper.
   maker: triadwalk.papers.wandering.figures:figure4
-  claims:
-    - The diameter is always low
-    - C is high for 2 ≤ t ≤ 40
-    - Degrees follow a power law for 28 ≤ t ≤ 50
-    - The graph is a small world for 28 ≤ t ≤ 40
   needs: [sweep]
   config: [wandering]
 

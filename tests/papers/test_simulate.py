@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from triadwalk.models.eta import MODEL, EtaFit, eta_graph
 from triadwalk.models.uniform import uniform_graph
 from triadwalk.papers.eta.fits import FitOptions, fit_network, outcome
-from triadwalk.papers.eta.simulate import Row, binned, density, simulate_tables
+from triadwalk.papers.eta.simulate import Row, binned, density, exact_law, simulate_tables
 from triadwalk.papers.networks import shape_of_main_component
 from triadwalk.papers.wandering.readings import Sizes, as_read
 from triadwalk.papers.wandering.simulate import simulate_sweep
@@ -22,6 +22,12 @@ def test_binned_degrees_are_a_density(degrees):
         width = row.last_degree - row.degree + 1
         assert row.probability * width * len(degrees) == pytest.approx(inside)
     assert counts["count"].sum() == len(degrees)
+
+
+def test_the_exact_law_at_exponent_3_is_barabasi_and_alberts():
+    degrees, k = exact_law(200_000, 2, 3, seed=1), np.array([2, 3, 5, 20])
+    shares = [(degrees >= least).mean() for least in k]
+    assert shares == pytest.approx(6 / (k * (k + 1)), rel=0.05)
 
 
 def test_a_graph_does_not_depend_on_its_batch_or_the_other_rows():
@@ -84,6 +90,6 @@ def test_a_fit_is_unsure_only_when_too_few_graphs_leave_doubt(clustering, se, ex
 
 def test_a_dataset_gets_the_fit_that_the_interface_gives():
     graph = eta_graph(400, 3, 1, seed=2)
-    rows = fit_network("key", graph, None, 2, FitOptions(5, "redraw", 20))["fit"]
+    rows = fit_network("key", graph, 2, FitOptions(5, "redraw", 20))["fit"]
     expected = MODEL.fit_to(graph, 5, linked_pair="redraw", max_replicates=20)
     assert rows.set_index("method").loc["real m", ["m", "eta"]].to_dict() == expected.parameters

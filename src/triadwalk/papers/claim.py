@@ -1,7 +1,7 @@
 """The rules by which a published number or a claim gets its verdict."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -17,10 +17,15 @@ REPRODUCED, CLOSE, DIFFERS, NOT_CHECKABLE = VERDICTS = (
     "differs",
     "not checkable",
 )
+# The kinds of row. An extension is our own, stronger test of something that the authors claim.
+CLAIM, EXTENSION, NUMBER, QUOTED = "claim", "extension", "number", "quoted"
 COVERAGE = 0.99
 CLOSE_WITHIN = 0.05
 # A paper prints single runs, so "the graphs have this property" is read as "most of them do".
 MOST = 0.5
+
+UNKNOWN_CAUSE = "Cause unknown."
+_OTHER_EDITION = "Another edition of the data."
 
 
 class UncheckableError(Exception):
@@ -46,13 +51,18 @@ class Estimate:
             return 0
         return stdtrit(self.runs - 1, (1 + COVERAGE) / 2) * self.sd * math.sqrt(1 + 1 / self.runs)
 
+    @property
+    def margin_of_mean(self) -> float:
+        """Half the width of the confidence interval for the mean."""
+        return self.margin / math.sqrt(self.runs + 1)
 
-def verdict(published: float, precision: float, ours: Estimate, other_edition: bool = False) -> str:
+
+def verdict(published: float, precision: float, ours: Estimate) -> str:
     """`precision` is the unit of the published number's last digit."""
     gap = abs(published - ours.value)
     rounding = precision / 2 * (1 + 1e-9)  # Binary fractions must not decide an exact half.
     if gap <= ours.margin + rounding:
-        return CLOSE if other_edition else REPRODUCED
+        return REPRODUCED
     return CLOSE if gap <= CLOSE_WITHIN * abs(published) else DIFFERS
 
 
@@ -63,12 +73,18 @@ def misses_by_chance(simulated: int) -> float:
 
 @dataclass(frozen=True)
 class Counterpart:
-    """Our value for a published number."""
+    """Our value for a published number.
+
+    `cause` explains a difference, unless data/published does. `reading` names a way of reading the
+    paper that we chose because it matches, and `as_printed` is our value without it.
+    """
 
     ours: Estimate
     note: str = ""
     other_edition: bool = False
-    explained: bool = False  # The note itself accounts for a difference.
+    cause: str = UNKNOWN_CAUSE
+    reading: str = ""
+    as_printed: float = math.nan
 
 
 def judge(
@@ -79,14 +95,21 @@ def judge(
         found = counterpart(printed, evidence)
     except UncheckableError as reason:
         return {"verdict": NOT_CHECKABLE, "note": str(reason)}
-    result = verdict(printed.value, printed.precision, found.ours, found.other_edition)
+    ours = found.ours
+    result = verdict(printed.value, printed.precision, ours)
+    z = (printed.value - ours.value) / ours.sd if ours.sd else math.nan
+    row = {"ours": ours.value, "sd": ours.sd, "z": z, "verdict": result}
     notes = [found.note]
+    if found.reading:
+        row["reading"] = found.reading
+        row["as_printed"] = verdict(printed.value, printed.precision, Estimate(found.as_printed))
     if found.other_edition:
-        notes.insert(0, "Another edition of the data.")
+        row["edition"] = "other"
+        equal = "Another edition of the data gives the same value."
+        notes.insert(0, equal if result == REPRODUCED else _OTHER_EDITION)
     elif result != REPRODUCED:
-        notes.append(printed.cause or ("" if found.explained else "Cause unknown."))
-    note = " ".join(filter(None, notes))
-    return {"ours": found.ours.value, "sd": found.ours.sd, "verdict": result, "note": note}
+        notes.append(printed.cause or found.cause)
+    return row | {"note": " ".join(filter(None, notes))}
 
 
 @dataclass(frozen=True)
@@ -99,29 +122,76 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class ChosenReading:
+    """A way of reading a paper that we chose, at least in part, because it matches the results."""
+
+    name: str
+    reason: str
+    without: str  # Opens the sentence that gives the result without this reading.
+    undo: Callable[[Evidence], Evidence]
+
+
+@dataclass(frozen=True)
 class Claim:
-    """A statement that holds if its statistic meets a threshold."""
+    """A statement that holds if its statistic meets a threshold. `shown_in` names its exhibit."""
 
     statement: str
     statistic: str
     find: Callable[[Evidence], Finding]
+    shown_in: str
     at_least: float = -math.inf
     at_most: float = math.inf
+    kind: str = CLAIM
+    readings: Sequence[ChosenReading] = ()
 
     def judge(self, evidence: Evidence) -> dict[str, Any]:
         bounded_below = math.isfinite(self.at_least)
-        threshold = f"≥ {self.at_least:g}" if bounded_below else f"≤ {self.at_most:g}"
-        row = {"row": self.statement, "quantity": self.statistic, "published": threshold}
+        row = {
+            "row": self.statement,
+            "quantity": self.statistic,
+            "published": f"≥ {self.at_least:.3g}" if bounded_below else f"≤ {self.at_most:.3g}",
+            "kind": self.kind,
+            "shown_in": self.shown_in,
+        }
         try:
             found = self.find(evidence)
             if math.isnan(found.value):
                 raise UncheckableError("The statistic is undefined for this config.")
         except UncheckableError as reason:
             return row | {"verdict": NOT_CHECKABLE, "note": str(reason)}
-        at_best = CLOSE if found.other_edition else REPRODUCED
-        result = at_best if self.at_least <= found.value <= self.at_most else DIFFERS
-        edition = "Another edition of the data. " if found.other_edition else ""
-        return row | {"ours": found.value, "verdict": result, "note": edition + found.detail}
+        notes, without = [found.detail], {}
+        if found.other_edition:
+            row["edition"] = "other"
+            notes.insert(0, _OTHER_EDITION)
+        for reading in self.readings:
+            undone = reading.undo(evidence)
+            if undone.config != evidence.config:
+                other = self.find(undone)
+                without[reading.name] = self._verdict(other)
+                detail = other.detail[0].lower() + other.detail[1:]
+                notes += [reading.reason, f"{reading.without}, {detail}"]
+        if without:
+            row["reading"] = "; ".join(without)
+            row["as_printed"] = max(without.values(), key=VERDICTS.index)
+        return row | {"ours": found.value, "verdict": self._verdict(found), "note": " ".join(notes)}
+
+    def _verdict(self, found: Finding) -> str:
+        return REPRODUCED if self.at_least <= found.value <= self.at_most else DIFFERS
+
+
+def plausible_power_laws(outcomes: pd.Series) -> Finding:
+    """The share of graphs that pass the test of Clauset, Shalizi and Newman, of those tested."""
+    counts = outcomes.value_counts()
+    if counts.empty:
+        raise UncheckableError("No graph was tested.")
+    plausible, ruled_out, short = (
+        counts.get(outcome, 0) for outcome in ("plausible", "ruled out", "tail too short")
+    )
+    detail = (
+        f"A power law is plausible in {plausible} of {counts.sum()} graphs and ruled out in "
+        f"{ruled_out}; in {short} the tail is too short to be evidence of one."
+    )
+    return Finding(plausible / counts.sum(), detail)
 
 
 def is_other_edition(evidence: Evidence, key: str) -> bool:

@@ -53,11 +53,18 @@ def table1_targets() -> dict[str, dict[str, float]]:
     }
 
 
+@cache
+def table1_error(quantity: str) -> float:
+    """How far the η paper's own simulations are from the real networks, at worst and relatively."""
+    rows = numbers("eta").query("exhibit == 'table1'")
+    values = rows.pivot(index="row", columns="quantity", values="value")
+    return (values[f"simulated {quantity}"] / values[quantity] - 1).abs().max()
+
+
 def dicosyn_size() -> tuple[int, int]:
     """The vertices of its main component, and its arcs with a loop at each vertex."""
-    vertices, arcs = (
-        printed("wandering", "text", "dicosyn", q) for q in ("vertices", "arcs and loops")
-    )
+    vertices = printed("wandering", "table1", "dicosyn", "vertices")
+    arcs = printed("wandering", "text", "dicosyn", "arcs and loops")
     return int(vertices.value), int(arcs.value)
 
 
@@ -70,7 +77,8 @@ def is_published_grid(eta: dict[str, Any], table: str) -> bool:
 
 def printed_in_grid(eta: dict[str, Any], table: str, row: str, quantity: str) -> Any:
     """As `printed`, but None too if the config's grid is not the paper's."""
-    return printed("eta", table, row, quantity) if is_published_grid(eta, table) else None
+    found = printed("eta", table, row, quantity)
+    return found if found and is_published_grid(eta, table) else None
 
 
 def is_published_sweep(wandering: dict[str, Any]) -> bool:

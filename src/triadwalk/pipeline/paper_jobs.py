@@ -18,7 +18,7 @@ from triadwalk.papers.wandering.readings import Sizes
 from triadwalk.pipeline import costs
 from triadwalk.pipeline.batches import replicates_in
 from triadwalk.pipeline.costs import GRAPHS_PER_FIT, Cost
-from triadwalk.pipeline.datasets import STAND_IN, Dataset
+from triadwalk.pipeline.datasets import Dataset
 from triadwalk.pipeline.plan import Plan, Values
 
 # In the time that they take, this many resamples count as one graph made and measured.
@@ -52,8 +52,6 @@ def fit_dataset(plan: Plan, dataset: str) -> Call:
     arguments = {
         "key": dataset,
         "graph": network,
-        # The paper's choice of parameters says nothing about a stand-in.
-        "stated": None if network.standing == STAND_IN else published.table1_targets().get(dataset),
         "replicates": replicates,
         "options": _fit_options(plan),
     }
@@ -102,6 +100,7 @@ def sweep_batch(plan: Plan, batch: str) -> Call:
         "ts": range(t["first"], t["last"] + 1),
         "replicates": replicates_in(batch),
         "seed": plan.config["seed"],
+        "examine": True,
     }
     cost = costs.sweeps(len(replicates_in(batch)), sizes.vertices, sizes.edges, t["last"])
     return Call(wandering.simulate_sweep, arguments, cost)

@@ -29,7 +29,7 @@ BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY = PALETTE = (
     "#CC79A7",
     "#56B4E9",
 )
-BLACK, GREY = "#000000", "#707070"
+BLACK, GREY, SHADE = "#000000", "#707070", "#E8E8E8"
 MARKERS = "os^Dv<"
 WIDTH = 7.0  # inches: two journal columns
 _SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")

@@ -1,6 +1,6 @@
 """The η model fitted to a real network or a published row, and the ensemble that results."""
 
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import pandas as pd
@@ -10,7 +10,8 @@ from triadwalk.measures.clustering import clustering
 from triadwalk.measures.degrees import assortativity
 from triadwalk.measures.distances import distances
 from triadwalk.models.eta import MODEL, EtaFit, fit_eta_to, judge_eta
-from triadwalk.models.fitting import CLUSTERING_TOLERANCE, EDGE_TOLERANCE, Estimate, Target
+from triadwalk.models.fitting import CLUSTERING_TOLERANCE, EDGE_TOLERANCE, Estimate
+from triadwalk.papers import published
 from triadwalk.papers.eta.simulate import binned, density
 from triadwalk.support.csv_files import NO_FIT
 from triadwalk.support.seeds import derive_seed
@@ -19,6 +20,12 @@ from triadwalk.support.seeds import derive_seed
 EXACT_UP_TO, SOURCES = 5000, 128
 MOST_EDGES, FEWEST_GRAPHS = 20_000_000, 20
 
+UNFITTED_STATISTICS = {
+    "transitivity": "transitivity",
+    "mean_distance": "mean distance",
+    "max_degree": "largest degree",
+    "assortativity": "assortativity",
+}
 _METHODS = {"real m": False, "whole m": True}  # Whether each keeps m a whole number.
 
 
@@ -36,30 +43,38 @@ def fit_published(rows: dict[str, dict[str, Any]], options: FitOptions) -> pd.Da
         target = (stated["vertices"], stated["edges"], stated["clustering"])
         how = asdict(options) | {"seed": derive_seed(options.seed, "fit/published", row)}
         fits = {name: fit_eta_to(*target, whole_m=whole, **how) for name, whole in _METHODS.items()}
-        fits["paper"] = judge_eta(*target, stated["m"], stated["eta"], **how)
         records += [{"row": row} | _record(*pair, stated["vertices"]) for pair in fits.items()]
+        paper = judge_eta(*target, stated["m"], stated["eta"], **how)
+        reached = {"reached": "yes" if is_as_precise_as_published(paper) else "no"}
+        records.append({"row": row} | _record("paper", paper, stated["vertices"]) | reached)
     return pd.DataFrame(records)
 
 
+def is_as_precise_as_published(fit: Any) -> bool:
+    """Whether an `EtaFit`, or its row, is as near its target as the paper's own runs all are."""
+    errors = {
+        "edges": fit.edges / fit.target_edges - 1,
+        "clustering": fit.clustering / fit.target_clustering - 1,
+    }
+    return all(abs(error) <= published.table1_error(name) for name, error in errors.items())
+
+
 def fit_network(
-    key: str, graph: Graph, stated: dict[str, Any] | None, replicates: int, options: FitOptions
+    key: str, graph: Graph, replicates: int, options: FitOptions
 ) -> dict[str, pd.DataFrame]:
-    """`stated` has the m and η that the paper chose for this network, if it did."""
+    """The fits, and the statistics and degrees of graphs from the fit with a real m."""
     if not graph.n_edges:
         nothing = pd.DataFrame({"method": [NO_FIT]})
         return {"fit": nothing, "fitted": nothing, "fitted_degrees": nothing}
     how, n = asdict(options), graph.n_vertices
     fits = {name: MODEL.fit_to(graph, whole_m=whole, **how) for name, whole in _METHODS.items()}
     records = [_record(name, EtaFit(**fit.details), n) for name, fit in fits.items()]
-    if stated:
-        target = astuple(Target.of(graph))
-        records.append(_record("paper", judge_eta(*target, stated["m"], stated["eta"], **how), n))
     statistics, counts = [], []
     affordable = max(FEWEST_GRAPHS, MOST_EDGES // max(graph.n_edges, n))
     for replicate in range(min(replicates, affordable)):
         seed = derive_seed(options.seed, "fitted", key, replicate)
         sample = fits["real m"].sample(seed)
-        statistics.append({"replicate": replicate, **_unfitted_statistics(sample, seed)})
+        statistics.append({"replicate": replicate, **unfitted_statistics(sample, seed)})
         counts += [(replicate, *pair) for pair in binned(sample.degrees).items()]
     real = [(0, *pair) for pair in binned(graph.degrees).items()]
     curves = [
@@ -90,9 +105,9 @@ def outcome(fit: EtaFit) -> str:
     return "yes" if fit.reached else "no"
 
 
-def _unfitted_statistics(graph: Graph, seed: int) -> dict[str, float]:
+def unfitted_statistics(graph: Graph, seed: int) -> dict[str, float]:
     sources = None if graph.n_vertices <= EXACT_UP_TO else SOURCES
-    paths = distances(graph, sources, seed)
+    paths = distances(graph, sources, seed, bound_diameter=False)
     return {
         "transitivity": clustering(graph).transitivity,
         "mean_distance": paths.mean,

@@ -1,5 +1,6 @@
 """The η paper's ensembles: the rows of its tables, growing n, and power-law fits."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import product
@@ -13,7 +14,8 @@ from triadwalk.graph import Graph
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.distances import distances
 from triadwalk.measures.power_law import fit_power_law
-from triadwalk.measures.power_law_test import goodness_of_fit
+from triadwalk.measures.power_law_test import conclude, frozen_stream, goodness_of_fit
+from triadwalk.models import theory
 from triadwalk.models.eta import eta_graph
 from triadwalk.support.seeds import derive_seed
 
@@ -108,24 +110,17 @@ def simulate_scaling(
         for replicate in range(graphs):
             own_seed = derive_seed(seed, "eta/scaling", n, replicate)
             graph = eta_graph(n, m, eta, own_seed, linked_pair)
-            sample = distances(
-                graph, sources=min(SOURCES, n), seed=derive_seed(own_seed, "sources")
-            )
+            sources_seed = derive_seed(own_seed, "sources")
+            sample = distances(graph, min(SOURCES, n), sources_seed, bound_diameter=False)
             records.append((n, m, eta, replicate, clustering(graph).mean_local, sample.mean))
-    columns = [
-        "vertices",
-        "m",
-        "eta",
-        "replicate",
-        "mean_local_clustering",
-        "sampled_mean_distance",
-    ]
-    return pd.DataFrame(records, columns=columns)
+    results = ["mean_local_clustering", "sampled_mean_distance"]
+    return pd.DataFrame(records, columns=["vertices", "m", "eta", "replicate", *results])
 
 
 def simulate_power_laws(
     rows: Sequence[Row], linked_pair: str, seed: int, fitted: int, tested: int, resamples: int
 ) -> pd.DataFrame:
+    """Each graph's exponent, beside what the same estimator makes of Eq. 14's exact law."""
     records = []
     for row, replicate in product(rows, range(max(fitted, tested))):
         own_seed = row.seed(seed, replicate)
@@ -134,10 +129,24 @@ def simulate_power_laws(
         if law := fit_power_law(degrees):
             record |= {"alpha": law.alpha, "xmin": law.xmin, "tail": law.tail}
             if replicate < tested:
-                record["p"] = goodness_of_fit(degrees, resamples, derive_seed(own_seed, "test"))
+                p = goodness_of_fit(degrees, resamples, derive_seed(own_seed, "test"))
+                outcome, _ = conclude(law, degrees.max(), p, math.nan, math.nan)
+                record |= {"p": p, "power_law": outcome}
+        exact = exact_law(row.vertices, row.m, theory.exponent(row.m, row.eta), own_seed)
+        if law := fit_power_law(exact):
+            record["alpha_of_exact_law"] = law.alpha
         records.append(record)
-    columns = [*rows[0].columns(), "replicate", "alpha", "xmin", "tail", "p"]
-    return pd.DataFrame(records, columns=columns)
+    results = ["alpha", "xmin", "tail", "p", "power_law", "alpha_of_exact_law"]
+    return pd.DataFrame(records, columns=[*rows[0].columns(), "replicate", *results])
+
+
+def exact_law(size: int, m: float, exponent: float, seed: int) -> NDArray[np.int64]:
+    """Draw degrees with P(k) ∝ Γ(k) / Γ(k + exponent) from k = m, which tends to that power.
+
+    This is Yule's law, which attachment by degree gives. With exponent 3 it is Barabási–Albert's.
+    """
+    random, least = frozen_stream(seed, "exact law"), math.floor(m)
+    return least - 1 + random.geometric(random.beta(exponent - 1, least, size))
 
 
 def births(cohort: str, vertices: int) -> NDArray[np.int64]:

@@ -6,26 +6,37 @@ import pandas as pd
 
 from triadwalk.papers import published
 from triadwalk.papers.claim import (
+    DIFFERS,
     REPRODUCED,
+    UNKNOWN_CAUSE,
     Counterpart,
     Estimate,
     UncheckableError,
     is_other_edition,
+    judge,
     verdict,
 )
 from triadwalk.papers.eta.simulate import BARABASI_ALBERT, READINGS
 from triadwalk.papers.evidence import Evidence, stacked, why_no_fit
 from triadwalk.pipeline.datasets import ORIGINAL
 from triadwalk.support.table import Table
-from triadwalk.support.text import as_printed, number, with_spread
+from triadwalk.support.text import as_printed, number, percent, with_spread
 
 SYMBOL = {"eta": "η", "m": "m"}
 VARIED = {"table2": "eta", "table3": "m"}
+_PUBLISHED_COLUMN = 2
 _GRID_QUANTITIES = {
     "mean distance": "mean_distance",
     "clustering": "mean_local_clustering",
     "mean degree": "mean_degree",
     "edges": "edges",
+}
+_CONJECTURE = "A conjecture, found after seeing the numbers (Study 1): the paper may {}."
+_REPEATS = _CONJECTURE.format("count repeated edges")
+_CONJECTURES = {
+    "mean_distance": _CONJECTURE.format("measure from a single source"),
+    "edges": _REPEATS,
+    "mean_degree": _REPEATS,
 }
 
 
@@ -57,12 +68,15 @@ def counterpart(printed: Any, evidence: Evidence) -> Counterpart:
 def _of_network(printed: Any, evidence: Evidence) -> Counterpart:
     other_edition = is_other_edition(evidence, printed.row)
     simple, counted = _measured(printed, evidence)
-    note = ""
+    ours = Estimate(counted)
     if printed.measure.startswith("padded"):
-        note = f"With a vertex for each unused label; the simple graph has {number(simple, 4)}."
+        reading = "a vertex for each unused label"
     elif printed.measure.endswith("arcs"):
-        note = f"Counted as arcs; the simple graph has {number(simple)} edges."
-    return Counterpart(Estimate(counted), note, other_edition)
+        reading = "edges counted as arcs"
+    else:
+        return Counterpart(ours, other_edition=other_edition)
+    note = f"With {reading}, chosen to match; the simple graph has {number(simple, 4)}."
+    return Counterpart(ours, note, other_edition, reading=reading, as_printed=simple)
 
 
 def _of_model(printed: Any, evidence: Evidence) -> Counterpart:
@@ -73,17 +87,20 @@ def _of_model(printed: Any, evidence: Evidence) -> Counterpart:
     if not ours.runs or not same:
         raise UncheckableError("This config does not simulate the paper's setting.")
     other, rival = estimates.popitem()
+    cause = _CONJECTURES.get(printed.measure, UNKNOWN_CAUSE)
     if rival.value == ours.value:  # Without closures the readings do not differ.
-        return Counterpart(ours)
+        return Counterpart(ours, cause=cause)
     result = verdict(printed.value, printed.precision, rival)
     note = f"Under {other}: {with_spread(rival.value, rival.sd)} ({result})."
-    if result != REPRODUCED and (printed.value - ours.value) * (printed.value - rival.value) < 0:
+    if result == REPRODUCED:
+        return Counterpart(ours, note, cause="")
+    if (printed.value - ours.value) * (printed.value - rival.value) < 0:
         note += " The published value lies between the two readings."
-    return Counterpart(ours, note, explained=result == REPRODUCED)
+    return Counterpart(ours, note, cause=cause)
 
 
 def table1(evidence: Evidence) -> Table:
-    settings, records, rows = published.table1_settings(), [], []
+    settings, records, rows, marked = published.table1_settings(), [], [], set()
     for printed in published.numbers("eta").query("exhibit == 'table1'").itertuples():
         record = {"row": printed.row, "quantity": printed.quantity, "published": printed.published}
         quantity, setting = printed.quantity, settings.loc[printed.row]
@@ -98,6 +115,8 @@ def table1(evidence: Evidence) -> Table:
             if printed.measure == "edges":
                 quantity += f" (m = {setting.m:g}, η = {setting.eta:g})"
             cells = ["", "", *_reading_cells(estimates)]
+        if _differs(printed, evidence):
+            marked.add((len(rows), _PUBLISHED_COLUMN))
         records.append(record)
         rows.append([setting.title, quantity, as_printed(printed.published), *cells])
     notes = [
@@ -105,12 +124,13 @@ def table1(evidence: Evidence) -> Table:
         "the paper seems to, with arcs for edges, or with a vertex for each unused label. A "
         "stand-in is a different network from the published one.",
         _spread_note(evidence) + " BA is Barabási–Albert, or η = 0, under either reading.",
+        _mark_note(evidence),
     ]
     header = ["Network", "Quantity", "Published", "Measured", "As counted", *READINGS]
     columns = ["row", "quantity", "published", "standing", "measured", "as_counted"]
     columns += [f"{reading}{part}" for reading in READINGS for part in ("", "_sd")]
     data = pd.DataFrame(records, columns=columns, dtype=object)
-    return Table(data, header, rows, "llrrrrr", notes)
+    return Table(data, header, rows, "llrrrrr", notes, marked=marked)
 
 
 def table2(evidence: Evidence) -> Table:
@@ -122,7 +142,7 @@ def table3(evidence: Evidence) -> Table:
 
 
 def _grid(evidence: Evidence, table: str, fixed: str) -> Table:
-    records, rows = [], []
+    records, rows, marked = [], [], set()
     for _, setting in evidence.eta_graphs(exhibit=table).drop_duplicates("row").iterrows():
         for quantity, column in _GRID_QUANTITIES.items():
             printed = published.printed_in_grid(
@@ -132,6 +152,8 @@ def _grid(evidence: Evidence, table: str, fixed: str) -> Table:
             estimates = _simulated(evidence, table, setting.row, column)
             record = {"row": setting.row, "m": setting.m, "eta": setting.eta, "quantity": quantity}
             records.append(record | {"published": text} | _reading_columns(estimates))
+            if printed and _differs(printed, evidence):
+                marked.add((len(rows), _PUBLISHED_COLUMN))
             varied = f"{setting[VARIED[table]]:g}"
             rows.append([varied, quantity, as_printed(text), *_reading_cells(estimates)])
     note = (
@@ -139,7 +161,17 @@ def _grid(evidence: Evidence, table: str, fixed: str) -> Table:
         f"{_spread_note(evidence)} The paper calls the mean distance the diameter."
     )
     header = [SYMBOL[VARIED[table]], "Quantity", "Published", *READINGS]
-    return Table(pd.DataFrame(records), header, rows, "llrrr", [note])
+    notes = [note, _mark_note(evidence)]
+    return Table(pd.DataFrame(records), header, rows, "llrrr", notes, marked=marked)
+
+
+def _differs(printed: Any, evidence: Evidence) -> bool:
+    return judge(printed, counterpart, evidence)["verdict"] == DIFFERS
+
+
+def _mark_note(evidence: Evidence) -> str:
+    reading = evidence.config["eta"]["linked_pair"]
+    return f"A published value in bold differs from ours, under {reading}."
 
 
 def _network_columns(printed: Any, evidence: Evidence) -> dict[str, Any]:
@@ -185,7 +217,10 @@ def fits(evidence: Evidence) -> Table:
         "when the mean is within 1% on edges and 2% on mean local clustering; a fit that misses "
         "gives the nearest point found. The outcome is unsure if a standard error is above a "
         "quarter of its tolerance. Published counts of edges are taken at face value, though some "
-        "are arcs."
+        "are arcs. The paper's parameters are held to its own precision: "
+        f"{percent(published.table1_error('edges'), 1)} on edges and "
+        f"{percent(published.table1_error('clustering'), 1)} on clustering, the largest errors in "
+        "its Table 1."
     )
     header = ["Network", "Fit", "m", "η", "Edges", "Error", "Clustering", "Error"]
     return Table(data, [*header, "Graphs", "Reached"], rows, "llrrrrrrrl", [note])
@@ -205,13 +240,13 @@ def _fit_cells(fit: Any) -> list[str]:
         f"{fit.m:g}",
         f"{fit.eta:g}",
         with_spread(fit.edges, fit.edges_se),
-        _error(fit.edges, fit.target_edges),
+        signed_error(fit.edges, fit.target_edges),
         with_spread(fit.clustering, fit.clustering_se),
-        _error(fit.clustering, fit.target_clustering),
+        signed_error(fit.clustering, fit.target_clustering),
         number(fit.replicates),
         fit.reached,
     ]
 
 
-def _error(achieved: float, target: float) -> str:
+def signed_error(achieved: float, target: float) -> str:
     return f"{achieved / target - 1:+z.1%}".replace("-", "−") if target else ""

@@ -1,6 +1,7 @@
 """The wandering paper's figures."""
 
 from collections.abc import Callable
+from typing import Any
 
 import pandas as pd
 from matplotlib.axes import Axes
@@ -11,12 +12,16 @@ from triadwalk.measures.small_world import small_world_limits
 from triadwalk.papers import published
 from triadwalk.papers.evidence import Evidence, stacked
 from triadwalk.papers.published import VERB_NETWORKS
+from triadwalk.papers.wandering.claims import where_most_pass
 from triadwalk.papers.wandering.readings import Sizes, as_read, tested_edges
 from triadwalk.support import plot_style
+from triadwalk.support.plot_style import BLACK, BLUE, VERMILION
 from triadwalk.support.text import number
 
 _SCALES = ("linear scales", "logarithmic scales")
 
+# For each panel of Figure 4, the range of t that the paper states for it.
+_PUBLISHED_RANGES = ("lengths", "high_clustering", "power_law", "power_law", "small_world")
 _SPREAD = {
     "vertices": "vertices",
     "diameter": "diameter",
@@ -40,19 +45,13 @@ def figure1(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     def draw(axes: Axes, counts: pd.DataFrame, logarithmic: int) -> None:
         axes.plot(counts.degree, counts["count"], "o", markersize=2.5, label="Real network")
         if logarithmic:
-            axes.plot(
-                counts.degree,
-                counts.fitted,
-                "--",
-                color=plot_style.VERMILION,
-                label="Least squares",
-            )
+            axes.plot(counts.degree, counts.fitted, "--", color=VERMILION, label="Least squares")
             slope, r = counts.slope.iloc[0], counts.abs_r.iloc[0]
             line = f"slope {number(slope)}\n|r| = {r:.3f}\nr² = {r**2:.3f}"
             axes.text(0.97, 0.97, line, ha="right", va="top", transform=axes.transAxes)
         _degree_axes(axes, evidence, logarithmic)
 
-    return _rows(evidence, "verb_degrees", _SCALES, draw)
+    return _for_each_network(evidence, "verb_degrees", _SCALES, draw)
 
 
 def figure2(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
@@ -60,41 +59,35 @@ def figure2(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
         label = "Uniform random graph: mean, and central 95% of graphs"
         axes.plot(counts.degree, counts["count"], "o", markersize=2.5, label=label)
         plot_style.band(axes, counts.degree, counts.low, counts.high)
-        axes.plot(
-            counts.degree, counts.binomial, "--", color=plot_style.VERMILION, label="Binomial law"
-        )
+        axes.plot(counts.degree, counts.binomial, "--", color=VERMILION, label="Binomial law")
         _degree_axes(axes, evidence, logarithmic)
 
-    return _rows(evidence, "twin_degrees", [f"random twin, {scale}" for scale in _SCALES], draw)
+    return _for_each_network(
+        evidence, "twin_degrees", [f"random twin, {scale}" for scale in _SCALES], draw
+    )
 
 
 def figure3(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     def draw(axes: Axes, walks: pd.DataFrame, random: int) -> None:
         walks = walks[walks.graph == ("random" if random else "real")]
-        for series, colour, marker in (
-            ("near", plot_style.BLUE, "o"),
-            ("far", plot_style.VERMILION, "s"),
-        ):
+        for series, colour, style in (("near", BLUE, "o-"), ("far", VERMILION, "s-")):
             curve = walks[walks.series == series]
             end, reached = curve.iloc[0], curve[curve.probability > 0]
             label = f"to {end.target} (degree {end.degree_with_loop:.0f})"
             axes.plot(
-                reached.t,
-                reached.probability,
-                f"{marker}-",
-                color=colour,
-                markersize=2,
-                label=label,
+                reached.t, reached.probability, style, color=colour, markersize=2, label=label
             )
             axes.axhline(end.limit, color=colour, linestyle=":", linewidth=1)
         axes.set(xlabel="Walk length t", ylabel=f"Probability, from {end.source}")
         plot_style.log_scale(axes, "y")
         axes.legend(loc="upper right")
 
-    return _rows(evidence, "walks", ("the network", "random twin"), draw, shared_legend=False)
+    return _for_each_network(
+        evidence, "walks", ("the network", "random twin"), draw, shared_legend=False
+    )
 
 
-def _rows(
+def _for_each_network(
     evidence: Evidence,
     frame: str,
     columns: tuple[str, ...] | list[str],
@@ -123,50 +116,47 @@ def _degree_axes(axes: Axes, evidence: Evidence, logarithmic: int) -> None:
 
 
 def figure4(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
-    data, config = _sweep_by_length(evidence), evidence.config["wandering"]
+    data = _sweep_by_length(evidence)
+    return draw_figure4(data, evidence.config["wandering"]), data
+
+
+def draw_figure4(data: pd.DataFrame, config: dict[str, Any]) -> Figure:
     sizes, reading = Sizes.of(config), config["reading"]
     limits = small_world_limits(sizes.vertices, tested_edges(sizes.vertices, sizes.edges, reading))
-    correlation = _NAMES[reading["correlation"]]
+    c, r = _NAMES[reading["clustering"]], _NAMES[reading["correlation"]]
     curves = [
-        ("diameter", "Diameter", "Diameter: must be below the line", limits.diameter),
-        (
-            "clustering",
-            "C",
-            f"C, as {_NAMES[reading['clustering']]}: must be above",
-            limits.clustering,
-        ),
+        ("diameter", "Diameter", "Diameter: must be below 3 log n =", limits.diameter),
+        ("clustering", "C", f"C, as {c}: must be above 10 m / n² =", limits.clustering),
         ("lambda", "λ", "Slope of the degree distribution: must be above", -limits.slope),
-        (
-            "correlation",
-            correlation,
-            f"Its correlation, as {correlation}: must be above",
-            limits.correlation,
-        ),
+        ("correlation", r, f"Its correlation, as {r}: must be above", limits.correlation),
     ]
     figure, panels = plot_style.panels(5, 1, height=1.45, sharex=True)
     for index, (column, symbol, title, limit) in enumerate(curves):
         axes = panels[index]
         axes.plot(data.t, data[column], ".-", label="Mean, and central 95% of graphs")
         plot_style.band(axes, data.t, data[f"{column}_low"], data[f"{column}_high"])
-        axes.axhline(
-            limit, color=plot_style.VERMILION, linestyle="--", linewidth=1, label="Threshold"
-        )
+        axes.axhline(limit, color=VERMILION, linestyle="--", linewidth=1, label="Threshold")
         axes.set_ylabel(symbol)
-        plot_style.title(axes, index, title)
-    if reading["correlation"] == "abs_r":
-        panels[3].plot(data.t, data.r_squared, ":", color=plot_style.BLACK, label="Mean r²")
-    last = panels[-1]
-    last.plot(data.t, data.small_world_share, ".-")
+        plot_style.title(axes, index, f"{title} {limit:.3g}")
+    last, shares = panels[-1], data.set_index("t")
+    last.plot(shares.small_world_share, ".-")
     last.set(xlabel="Walk length t", ylabel="Share", ylim=(-0.05, 1.05))
     last.yaxis.set_major_formatter(PercentFormatter(1))
     last.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-    plot_style.title(last, 4, "Graphs that pass the whole test")
+    title = f"The whole test, with {r}: {where_most_pass(shares.small_world_share).lower()}"
+    if reading["correlation"] == "abs_r":
+        as_printed = shares.small_world_share_by_r_squared
+        panels[3].plot(shares.r_squared, ":", color=BLACK, label="With r² as printed")
+        last.plot(as_printed, ":", color=BLACK)
+        title += f"\nWith r² as printed: {where_most_pass(as_printed).lower()}"
+    plot_style.title(last, 4, title)
     if published.is_published_sweep(config):
-        window = published.settings("wandering")["small_world"]
-        for axes in panels:
-            axes.axvspan(*window, color="#E8E8E8", zorder=0, label="Published window")
+        for axes, name in zip(panels, _PUBLISHED_RANGES, strict=True):
+            first, end = published.settings("wandering")[name]
+            axes.axvspan(first, end, color=plot_style.SHADE, zorder=0, label="Published range")
+            axes.set_title(f"{first} ≤ t ≤ {end}", loc="right", color=plot_style.GREY)
     plot_style.legend_below(figure)
-    return figure, data
+    return figure
 
 
 def _sweep_by_length(evidence: Evidence) -> pd.DataFrame:

@@ -1,19 +1,23 @@
 """The wandering paper's simulations: the sweep over t, random graphs, and walks among verbs."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 from scipy.special import gammaln
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph
 from triadwalk.measures.components import largest_component
 from triadwalk.measures.degrees import degree_counts, least_squares_slope
+from triadwalk.measures.power_law import fit_power_law
+from triadwalk.measures.power_law_test import conclude, goodness_of_fit
 from triadwalk.measures.small_world import undirected_edges
 from triadwalk.models.uniform import uniform_graph
-from triadwalk.models.wandering.confluence import confluence_sweep
+from triadwalk.models.wandering.confluence import Selection, confluence_graph, confluence_sweep
 from triadwalk.models.wandering.generator import input_graph
 from triadwalk.models.wandering.walk import stationary, walk_from
 from triadwalk.papers.networks import shape_of_main_component
@@ -24,6 +28,10 @@ HUB_SHARE = 0.01  # The input's hubs are this share of its vertices, highest deg
 
 LONG_WALK = 2000  # Steps after which we look for the limit of Eq. 2.
 
+# The graphs of the sweep that get the costlier tests. They span the paper's range of power laws.
+EXAMINED_INPUTS, EXAMINED_LENGTHS = 6, (28, 34, 40, 45, 50)
+RESAMPLES = 100
+
 
 def simulate_sweep(
     sizes: Sizes,
@@ -32,7 +40,9 @@ def simulate_sweep(
     seed: int,
     experiment: str = "wandering/sweep",
     start: str = "uniform",
+    examine: bool = False,
 ) -> pd.DataFrame:
+    """A row for each input graph and t. `examine` adds the costlier tests, on a few of them."""
     records = []
     for replicate in replicates:
         own_seed = derive_seed(seed, experiment, replicate)
@@ -51,7 +61,37 @@ def simulate_sweep(
                     "edges_at_hubs": np.count_nonzero(ends[:, 0] | ends[:, 1]),
                 }
             )
+            if examine:
+                records[-1] |= _examined(source, chosen, replicate, own_seed)
     return pd.DataFrame(records)
+
+
+def _examined(source: Graph, chosen: Selection, replicate: int, seed: int) -> dict[str, Any]:
+    if replicate >= EXAMINED_INPUTS or chosen.t not in EXAMINED_LENGTHS:
+        return {"power_law": None, "overlap_with_threshold": math.nan}
+    degrees = largest_component(chosen.graph).degrees
+    return {
+        "power_law": power_law_outcome(degrees, derive_seed(seed, "power law", chosen.t)),
+        "overlap_with_threshold": overlap_with_threshold(source, chosen),
+    }
+
+
+def power_law_outcome(degrees: NDArray[np.integer], seed: int) -> str | None:
+    law = fit_power_law(degrees)
+    if law is None:
+        return None
+    p = goodness_of_fit(degrees, RESAMPLES, seed)
+    return conclude(law, degrees.max(), p, math.nan, math.nan)[0]
+
+
+def overlap_with_threshold(source: Graph, chosen: Selection) -> float:
+    """The Jaccard index of the chosen pairs and those above a threshold just under the weakest."""
+    if not chosen.graph.n_edges:
+        return math.nan
+    threshold = chosen.cutoff * (1 - 1e-9)
+    graphs = (chosen.graph, confluence_graph(source, chosen.t, threshold=threshold, seed=0))
+    counted, above = (set(map(tuple, graph.edges.tolist())) for graph in graphs)
+    return len(counted & above) / len(counted | above)
 
 
 def simulate_random_graphs(

@@ -1,6 +1,7 @@
 """Our value for each number that the wandering paper prints, and its Table 1."""
 
 import math
+from dataclasses import replace
 from typing import Any
 
 import pandas as pd
@@ -12,6 +13,7 @@ from triadwalk.papers.claim import (
     Estimate,
     UncheckableError,
     is_other_edition,
+    judge,
     verdict,
 )
 from triadwalk.papers.evidence import Evidence
@@ -20,6 +22,7 @@ from triadwalk.pipeline.datasets import OWN
 from triadwalk.support.table import Table
 from triadwalk.support.text import as_printed, listing, number, with_spread
 
+R_SQUARED_AS_R = "r² read as |r|"
 # Other ways to compute what Table 1 might print, since its sources vary.
 _CONVENTIONS = {
     "mean_local_clustering": {
@@ -27,8 +30,6 @@ _CONVENTIONS = {
         "transitivity": "as transitivity",
     },
     "exponent": {"exponent_without_loop": "without the loop"},
-    "slope": {"slope_without_loop": "without the loop"},
-    "abs_r": {"r_squared": "as r²"},
 }
 # For each heading: our column, and the paper's name for it where it has one.
 _COLUMNS = {
@@ -48,7 +49,7 @@ _NOTE = (
     f"Ours are of the largest component, and Ythan's without its vertex for the environment. "
     f"{CLUSTERING_KEY} γ is the least-squares slope of log count on log degree, with a loop "
     "counted at each vertex and without. Quoted rows come from Albert and Barabási (2002), and "
-    "follow their sources' conventions."
+    "follow their sources' conventions. A published value in bold differs from ours."
 )
 
 
@@ -62,21 +63,26 @@ def counterpart(printed: Any, evidence: Evidence) -> Counterpart:
 def _of_network(printed: Any, evidence: Evidence) -> Counterpart:
     other_edition = is_other_edition(evidence, printed.row)
     view, column = printed.measure.split(".")
-    measures, note, explained = evidence.measured(printed.row, view), "", False
+    measures = evidence.measured(printed.row, view)
+    found = Counterpart(Estimate(measures[column]), other_edition=other_edition)
     if column == "arcs_and_loops":
         edges = number(measures.edges)
         note = f"Counted as arcs, with a loop at each vertex; the simple graph has {edges} edges."
-    elif column in _CONVENTIONS:
-        others = []
-        for name, how in _CONVENTIONS[column].items():
-            others.append(f"{number(measures[name])} {how}")
-            result = verdict(printed.value, printed.precision, Estimate(measures[name]))
-            nearer = abs(measures[name] - printed.value) < abs(measures[column] - printed.value)
-            if nearer and result != DIFFERS:
-                others[-1] += " (a better match)"
-                explained = True
-        note = f"It is {listing(others)}."
-    return Counterpart(Estimate(measures[column]), note, other_edition, explained)
+        return replace(found, note=note)
+    if column == "abs_r":
+        note = f"This is |r|, chosen to match; r² as printed is {number(measures.r_squared)}."
+        return replace(found, note=note, reading=R_SQUARED_AS_R, as_printed=measures.r_squared)
+    if column not in _CONVENTIONS:
+        return found
+    others = []
+    for name, how in _CONVENTIONS[column].items():
+        others.append(f"{number(measures[name])} {how}")
+        result = verdict(printed.value, printed.precision, Estimate(measures[name]))
+        nearer = abs(measures[name] - printed.value) < abs(measures[column] - printed.value)
+        if nearer and result != DIFFERS:
+            others[-1] += " (a better match)"
+            found = replace(found, cause="")
+    return replace(found, note=f"It is {listing(others)}.")
 
 
 def _of_verb(printed: Any, evidence: Evidence) -> Counterpart:
@@ -104,7 +110,8 @@ def _of_random_graph(printed: Any, evidence: Evidence) -> Counterpart:
 
 def table1(evidence: Evidence) -> Table:
     numbers = published.numbers("wandering").query("exhibit == 'table1'")
-    records, rows = [], []
+    records, rows, marked = [], [], set()
+    quantities = [quantity for _, quantity in _COLUMNS.values()]
 
     def add(key: str, source: str, values: dict[str, object], cells: list[str]) -> None:
         own = evidence.datasets[key].title if key in evidence.datasets else key
@@ -125,6 +132,9 @@ def table1(evidence: Evidence) -> Table:
         values = {column: texts.get(quantity) for column, quantity in _COLUMNS.values()}
         has_data = (printed.basis == "data").all()
         cells = [as_printed(text) if text else "" for text in values.values()]
+        for value in printed.itertuples():
+            if judge(value, counterpart, evidence)["verdict"] == DIFFERS:
+                marked.add((len(rows), 2 + quantities.index(value.quantity)))
         add(key, "published" if has_data else "quoted", values, cells)
         if has_data:
             add_ours(key)
@@ -132,6 +142,5 @@ def table1(evidence: Evidence) -> Table:
         if key not in _TITLES and (key in published.VERB_NETWORKS or dataset.standing == OWN):
             add_ours(key)
     header = ["Network", "Source", *_COLUMNS]
-    return Table(
-        pd.DataFrame(records, dtype=object), header, rows, "ll" + "r" * len(_COLUMNS), [_NOTE]
-    )
+    data = pd.DataFrame(records, dtype=object)
+    return Table(data, header, rows, "ll" + "r" * len(_COLUMNS), [_NOTE], marked=marked)
