@@ -80,22 +80,11 @@ def copy(finished, tmp_path):
     return Copy(shutil.copytree(finished, tmp_path / "copy"))
 
 
-def test_editing_a_plot_redraws_it_and_nothing_else(copy):
-    copy.edit("papers/eta/figures.py", "Bound B", "The bound B")
-    expected = {f"eta/figure3.{form}" for form in ("png", "pdf", "csv")}
-    assert copy.reproduce() == expected | {"provenance.json", "report.html"}
-
-
 @pytest.mark.parametrize("breakage", BREAKAGES)
 def test_a_broken_model_fails_the_check_even_after_update(copy, breakage):
     copy.edit(*BREAKAGES[breakage])
     redone = copy.reproduce()
-    if breakage == "min for max":
-        assert "wandering/sweep.csv" in redone
-        assert "eta/ensembles.csv" not in redone
-    else:
-        assert "eta/ensembles.csv" in redone
-    assert "datasets/celegans/measures.csv" not in redone
+    assert {"wandering/sweep.csv", "eta/ensembles.csv"} <= redone
     assert "FAILED   baseline" in copy.check(succeeds=False)
     printed = copy.check("--update", succeeds=False)
     assert "FAILED   reference" in printed

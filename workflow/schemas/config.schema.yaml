@@ -169,3 +169,5 @@ $defs:
       comments: {type: string}
       skip: {type: integer, minimum: 0}
       bipartite: {type: boolean}
+      missing: {type: [string, array]}
+      weight: {type: [string, integer]}
