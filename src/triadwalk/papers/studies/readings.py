@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 from typing import Any
 
@@ -10,9 +9,10 @@ import pandas as pd
 from scipy.special import bdtr
 
 from triadwalk.papers import published
-from triadwalk.papers.claim import DIFFERS, MOST, NOT_CHECKABLE, REPRODUCED, Estimate, verdict
+from triadwalk.papers.claim import DIFFERS, MOST, REPRODUCED, Estimate, verdict
 from triadwalk.papers.eta.simulate import READINGS
 from triadwalk.papers.evidence import Evidence
+from triadwalk.papers.studies import conjectures
 from triadwalk.papers.studies.study import Study, longest_run
 from triadwalk.papers.wandering import simulate as paper
 from triadwalk.papers.wandering.readings import Sizes, as_read
@@ -58,17 +58,19 @@ def cost(graphs: int) -> costs.Cost:
 
 def simulate(replicates: range, seed: int) -> pd.DataFrame:
     """Always at the published sizes, since only those have published results."""
-    sweeps = []
-    for replicate, counts in product(replicates, ("arcs", "undirected")):
-        sizes = Sizes.of(published.settings("wandering") | {"reading": {"edge_counts": counts}})
-        one = range(replicate, replicate + 1)
-        sweep = paper.simulate_sweep(sizes, LENGTHS, one, seed, f"beyond/readings/{counts}")
-        sweeps.append(sweep.assign(edge_counts=counts))
-    return pd.concat(sweeps)
+    parts = []
+    for replicate in replicates:
+        for counts in CHOICES["edge_counts"]:
+            sizes = Sizes.of(published.settings("wandering") | {"reading": {"edge_counts": counts}})
+            one = range(replicate, replicate + 1)
+            sweep = paper.simulate_sweep(sizes, LENGTHS, one, seed, f"beyond/readings/{counts}")
+            parts.append(sweep.assign(edge_counts=counts))
+        parts.append(conjectures.simulate(replicate, seed))
+    return pd.concat(parts)
 
 
 def summary(evidence: Evidence) -> pd.DataFrame:
-    records = [*_eta(evidence), *_figure4(evidence), *_dicosyn(evidence)]
+    records = [*_eta(evidence), *_figure4(evidence), *_dicosyn(evidence), *_conjectures(evidence)]
     data = pd.DataFrame(records, columns=COLUMNS)
     return data.assign(in_use=data.in_use.map({True: "yes", False: "no"}))
 
@@ -78,11 +80,22 @@ def _eta(evidence: Evidence) -> Iterator[Record]:
 
     numbers, config = published.numbers("eta"), evidence.config["eta"]
     for reading, printed in product(READINGS, numbers[numbers.basis == "eta"].itertuples()):
-        as_if = replace(evidence, config={"eta": config | {"linked_pair": reading}})
-        judged = judge_number(printed, as_if)
-        if judged["verdict"] != NOT_CHECKABLE:
-            own = {"published": printed.value, "in_use": reading == config["linked_pair"]}
-            yield printed._asdict() | judged | own | {"reading": reading}
+        table = printed.exhibit
+        graphs = evidence.rows("eta_ensembles", exhibit=table, row=printed.row, variant=reading)
+        if len(graphs) and (table == "table1" or published.is_published_grid(config, table)):
+            ours, in_use = Estimate.of(graphs[printed.measure]), reading == config["linked_pair"]
+            yield _judged(printed, ours) | {"reading": reading, "in_use": in_use}
+
+
+def _conjectures(evidence: Evidence) -> Iterator[Record]:
+    values = evidence.frames["readings"]
+    samples = dict(list(values.groupby(["conjecture", "exhibit", "row", "measure"])))
+    numbers = published.numbers("eta").query("basis == 'eta'")
+    for name, printed in product(conjectures.CONJECTURES, numbers.itertuples()):
+        sample = samples.get((name, printed.exhibit, printed.row, printed.measure))
+        if sample is not None:
+            own = {"reading": name, "graphs": sample.replicate.nunique(), "in_use": False}
+            yield _judged(printed, Estimate.of(sample.value)) | own
 
 
 def _figure4(evidence: Evidence) -> Iterator[Record]:
@@ -130,17 +143,17 @@ def _dicosyn(evidence: Evidence) -> Iterator[Record]:
     for quantity, conventions in _CONVENTIONS.items():
         printed = published.printed("wandering", "table1", "dicosyn", quantity)
         for reading, column in conventions.items():
-            found: Record = {"verdict": absence}
-            if not absence:
-                judged = judge_number(printed._replace(measure=f"main.{column}"), evidence)
-                found = {"ours": judged.get("ours"), "verdict": judged["verdict"]}
-            own: Record = {
-                "dataset": "dicosyn",
-                "row": evidence.label("dicosyn"),
-                "reading": reading,
-            }
-            own |= {"published": printed.value, "in_use": reading in in_use}
-            yield printed._asdict() | own | found
+            if absence:
+                record = printed._asdict() | {"published": printed.value, "verdict": absence}
+            else:
+                record = _judged(printed, Estimate(evidence.measured("dicosyn", "main")[column]))
+            record |= {"dataset": "dicosyn", "row": evidence.label("dicosyn")}
+            yield record | {"reading": reading, "in_use": reading in in_use}
+
+
+def _judged(printed: Any, ours: Estimate) -> Record:
+    result = verdict(printed.value, printed.precision, ours)
+    return printed._asdict() | _columns(ours) | {"published": printed.value, "verdict": result}
 
 
 def _columns(estimate: Estimate) -> Record:
@@ -153,18 +166,19 @@ def tables_of(numbers: pd.DataFrame) -> pd.Series:
 
 
 def answer(data: pd.DataFrame) -> str:
-    figure4 = data[data.exhibit == "figure4"]
-    sentences = [
-        _eta_sentences(data[data.paper == "eta"]),
-        _wandering(figure4),
-        _ends_missed(figure4),
+    figure4, dicosyn = data[data.exhibit == "figure4"], data[data.dataset == "dicosyn"]
+    paragraphs = [
+        _eta_sentences(data[data.reading.isin(READINGS)]),
+        conjectures.answer(data[data.paper == "eta"]),
+        f"{_wandering(figure4)} {_ends_missed(figure4)} {_dicosyn_sentence(dicosyn)}",
     ]
-    return " ".join(filter(None, [*sentences, _dicosyn_sentence(data[data.dataset == "dicosyn"])]))
+    return "\n".join(paragraphs)
 
 
 def unreached(data: pd.DataFrame) -> pd.DataFrame:
     """The simulated numbers that no reading reproduces, each under the reading that is nearest."""
-    rows = data[data.dataset.isna() & data.published.notna()]
+    is_reading = ~data.reading.isin(conjectures.CONJECTURES)
+    rows = data[is_reading & data.dataset.isna() & data.published.notna()]
     gaps = (rows.ours - rows.published).abs().fillna(math.inf)
     which = [rows.exhibit, rows.row, rows.quantity]
     reached = (rows.verdict == REPRODUCED).groupby(which, sort=False).any()
@@ -215,12 +229,15 @@ def _wandering(rows: pd.DataFrame) -> str:
         text += f"; the one in use, “{in_use.reading}”, is {standing} at {in_use.ours:.2f}."
     choices = scores.reading[tied].str.split(", ", expand=True)
     settled = [column.iloc[0] for _, column in choices.items() if column.nunique() == 1]
-    left_open = [" against ".join(c.unique()) for _, c in choices.items() if c.nunique() > 1]
+    left_open = [
+        " and ".join(map("“{}”".format, c.unique())) for _, c in choices.items() if c.nunique() > 1
+    ]
     if not left_open:
         return f"{text} Every other reading is behind by more than one graph's spread."
     return (
         f"{text} The readings within one graph's spread of the best agree on "
-        f"{listing(settled) if settled else 'nothing'}, and cannot settle {'; '.join(left_open)}."
+        f"{listing(settled) if settled else 'nothing'}, and cannot choose between "
+        f"{', or between '.join(left_open)}."
     )
 
 
@@ -244,7 +261,7 @@ def _dicosyn_sentence(rows: pd.DataFrame) -> str:
     ]
     aside = {"yes": "", "no": ", which is not Figure 4's reading"}
     found = (
-        f"{x.reading} ({number(x.ours)} for {x.published:g}{aside[x.in_use]})"
+        f"“{x.reading}” ({number(x.ours)} for {x.published:g}{aside[x.in_use]})"
         for x in nearest.itertuples()
     )
     return f"The paper's measures of {rows.row.iloc[0]} are nearest under {listing(found)}."
@@ -256,7 +273,8 @@ STUDY = Study(
     "reproduced. (b) The wandering paper's own measures of DicoSyn under each convention. (c–e) "
     "For each of 16 readings, the mean ends of the longest run of t that passes, where most graphs "
     "have one. (f) The overlap (Jaccard index) of the t that pass with the three published "
-    "windows.",
+    "windows. (g, h) The η paper's distances and edge counts, in standard deviations from our "
+    "mean, under both readings and under two conjectures found after seeing the numbers.",
     simulate=simulate,
     answer=answer,
     cost=cost,

@@ -9,31 +9,39 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import Patch
 
 from triadwalk.papers.claim import REPRODUCED
+from triadwalk.papers.eta.simulate import READINGS
 from triadwalk.papers.evidence import Evidence
+from triadwalk.papers.studies.conjectures import CONJECTURES, edge_counts, z_scores
 from triadwalk.papers.studies.panels import canvas, letter, list_rows
 from triadwalk.papers.studies.readings import summary, tables_of
 from triadwalk.support import plot_style
 from triadwalk.support.text import number
 
 _COLOURS = {"yes": plot_style.BLUE, "no": plot_style.ORANGE}
-_PUBLISHED = "#DDDDDD"
+_CONJECTURE, _PUBLISHED = plot_style.GREEN, "#DDDDDD"
 
 
 def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     data = summary(evidence)
-    figure = canvas(6.3)
-    top, bottom = figure.subfigures(2, 1, squeeze=False, height_ratios=(2.5, 3.5)).flat
+    figure = canvas(7.6)
+    top, middle, bottom = figure.subfigures(3, 1, squeeze=False, height_ratios=(2.5, 3.4, 1.4)).flat
     errors, dicosyn = top.subplots(1, 2, width_ratios=(1.7, 1))
-    _eta(errors, data[data.paper == "eta"])
+    _eta(errors, data[data.reading.isin(READINGS)])
     _dicosyn(dicosyn, data[data.dataset == "dicosyn"])
-    _windows(list(bottom.subplots(1, 4, sharey=True)), data[data.exhibit == "figure4"])
+    _windows(list(middle.subplots(1, 4, sharey=True)), data[data.exhibit == "figure4"])
+    distances, edges = bottom.subplots(1, 2)
+    _deviations(distances, data[data.quantity == "mean distance"])
+    letter(distances, 6, "The η paper's distances")
+    _deviations(edges, edge_counts(data))
+    letter(edges, 7, "Its edge counts")
     keys = [
         Patch(color=_COLOURS["yes"], label="The reading in use"),
         Patch(color=_COLOURS["no"], label="Another reading"),
-        Patch(color=_PUBLISHED, label="Published window"),
+        Patch(color=_CONJECTURE, label="A conjecture"),
+        Patch(color=_PUBLISHED, label="Published window, or ±2"),
         Line2D([], [], color=plot_style.BLACK, linewidth=0.8, label="One standard deviation"),
     ]
-    figure.legend(handles=keys, loc="outside lower center", ncols=4)
+    figure.legend(handles=keys, loc="outside lower center", ncols=3)
     return figure, data
 
 
@@ -97,3 +105,14 @@ def _windows(panels: list[Axes], rows: pd.DataFrame) -> None:
     list_rows(panels[0], list(scores.reading))
     for axes in panels:
         axes.tick_params(axis="y", length=0)
+
+
+def _deviations(axes: Axes, numbers: pd.DataFrame) -> None:
+    axes.axvspan(-2, 2, color=_PUBLISHED, linewidth=0)
+    labels = []
+    for place, (reading, rows) in enumerate(numbers.groupby("reading", sort=False)):
+        colour = _CONJECTURE if reading in CONJECTURES else _COLOURS[rows.in_use.iloc[0]]
+        axes.plot(z_scores(rows), [place] * len(rows), "o", color=colour, alpha=0.7)
+        labels.append(reading.removeprefix("conjecture: "))
+    list_rows(axes, labels)
+    axes.set_xlabel("(Published − ours) / standard deviation")

@@ -19,7 +19,7 @@ class Study:
 
     simulate : `simulate(replicates, seed, **settings)` gives the rows of a range of replicates.
         The figure finds them all in `evidence.frames[NAME]`.
-    answer : a paragraph, from the data that the figure saved.
+    answer : plain text, a line for each paragraph, from the data that the figure saved.
     settings : picks what `simulate` needs from the config. No other key reruns it.
     cost : `cost(graphs, **settings)` is what that many replicates ask of a cluster.
     needs, config : the other results, and the sections of the config, that the figure reads.

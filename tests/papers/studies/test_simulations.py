@@ -8,9 +8,18 @@ from oracles.wandering import literal_confluence
 
 from triadwalk.graph import as_graph
 from triadwalk.models.wandering.generator import input_graph
-from triadwalk.papers.studies import reach, readings, shorter_walks, threshold, window
+from triadwalk.papers.studies import (
+    STUDIES,
+    load_study,
+    reach,
+    readings,
+    shorter_walks,
+    threshold,
+    window,
+)
 from triadwalk.papers.studies.study import resized
 from triadwalk.papers.wandering.readings import Sizes
+from triadwalk.pipeline.config import complete
 from triadwalk.support.seeds import derive_seed
 
 SIZES = Sizes(200, 300, 900)
@@ -31,6 +40,13 @@ def test_batches_of_any_size_join_into_the_same_rows(simulate):
     whole = simulate(range(2), seed=1)
     assert whole.to_csv(index=False) == pd.concat([first, second]).to_csv(index=False)
     assert not first.drop(columns="replicate").equals(second.drop(columns="replicate"))
+
+
+@pytest.mark.parametrize("name", STUDIES)
+def test_a_study_s_cost_takes_its_settings_and_grows_with_its_graphs(name):
+    study = load_study(name)
+    few, many = (study.cost(graphs, **study.settings(complete({}))) for graphs in (1, 10))
+    assert many.seconds > few.seconds > 0
 
 
 def test_the_threshold_study_counts_as_the_dense_matrix_does():

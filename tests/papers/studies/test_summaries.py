@@ -7,7 +7,7 @@ import pytest
 
 from triadwalk.papers import published
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies import reach, readings, shorter_walks, threshold, window
+from triadwalk.papers.studies import conjectures, reach, readings, shorter_walks, threshold, window
 from triadwalk.pipeline.config import complete
 from triadwalk.pipeline.datasets import OWN, STAND_IN, Dataset
 
@@ -47,8 +47,15 @@ def sweep(faithful):
     )
 
 
+CONJECTURED = pd.DataFrame(
+    {"conjecture": conjectures.REPEATS, "exhibit": "table1", "row": "roget", "measure": "edges"}
+    | {"replicate": [0, 1, 2], "value": [5388, 5389, 5390]}
+)
+
+
 def readings_of(eta, counts):
-    frames = {"eta_ensembles": eta_graphs(eta), "readings": sweep(counts)}
+    simulated = pd.concat([sweep(counts), CONJECTURED], ignore_index=True)
+    frames = {"eta_ensembles": eta_graphs(eta), "readings": simulated}
     return readings.summary(Evidence(frames, complete({})))
 
 
@@ -69,8 +76,10 @@ def test_evidence_against_the_defaults_is_reported_too():
     assert "“arcs, transitivity, |r|, loop”, is behind it" in text
 
 
-def test_numbers_that_no_reading_reaches_are_listed():
-    missed = readings.unreached(readings_of(None, None))
+def test_numbers_that_no_reading_reaches_are_listed_even_if_a_conjecture_does():
+    data = readings_of(None, None)
+    assert data.verdict[data.reading == conjectures.REPEATS].tolist() == ["reproduced"]
+    missed = readings.unreached(data)
     assert missed.paper.value_counts().to_dict() == {"eta": 10, "wandering": 6}
 
 

@@ -4,7 +4,7 @@ import networkx as nx
 import pytest
 from running import configure, reproduce, rewritten, stamps
 
-from triadwalk.papers.report import conclusions
+from triadwalk.papers.answers import study_answers
 from triadwalk.papers.studies import STUDIES
 from triadwalk.support.csv_files import read_csv
 
@@ -22,7 +22,7 @@ SMALL = {
 def test_a_users_network_joins_the_studies_and_reruns_no_grid(tmp_path):
     reproduce(configure(tmp_path, datasets=["dicosyn"], studies=SMALL), "--all")
     folder, before = tmp_path / "results" / "beyond", stamps(tmp_path)
-    assert all("not fetched" in conclusions(folder)[study][1] for study in (0, 2, 4))
+    assert all("not fetched" in study_answers(folder)[study][1] for study in (0, 2, 4))
 
     nx.write_edgelist(nx.karate_club_graph(), tmp_path / "club.txt", data=False)
     datasets = ["dicosyn", {"name": NAME, "path": "club.txt"}]
@@ -35,4 +35,5 @@ def test_a_users_network_joins_the_studies_and_reruns_no_grid(tmp_path):
 
     page = (tmp_path / "results" / "report.html").read_text(encoding="utf-8")
     assert NAME not in page
-    assert all(answer in html.unescape(page) for _, answer in conclusions(folder))
+    paragraphs = [line for _, answer in study_answers(folder) for line in answer.splitlines()]
+    assert all(paragraph in html.unescape(page) for paragraph in paragraphs)
