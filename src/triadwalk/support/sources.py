@@ -29,6 +29,7 @@ _PRESENTATION = (
     "papers/*tables.py",
     "papers/*claims.py",
     "papers/*report.py",
+    "papers/answers.py",
     "papers/verdicts.py",
 )
 # For each stage of the workflow, the files of the package that its jobs may not run.
