@@ -76,8 +76,6 @@ def summary(evidence: Evidence) -> pd.DataFrame:
 
 
 def _eta(evidence: Evidence) -> Iterator[Record]:
-    from triadwalk.papers.verdicts import judge_number
-
     numbers, config = published.numbers("eta"), evidence.config["eta"]
     for reading, printed in product(READINGS, numbers[numbers.basis == "eta"].itertuples()):
         table = printed.exhibit
@@ -136,8 +134,6 @@ def _ends(passes: pd.DataFrame, window: list[int]) -> Iterator[Record]:
 
 
 def _dicosyn(evidence: Evidence) -> Iterator[Record]:
-    from triadwalk.papers.verdicts import judge_number
-
     absence = evidence.absence("dicosyn")
     in_use = [CHOICES[key][value] for key, value in evidence.config["wandering"]["reading"].items()]
     for quantity, conventions in _CONVENTIONS.items():
