@@ -39,7 +39,7 @@ def opened(browser, path, width=1280):
     """The page at `path`. It must log no error and ask for no other file while it is open."""
     faults, requests = [], []
     with browser.new_page(viewport={"width": width, "height": 800}) as page:
-        page.set_default_timeout(15_000)
+        page.set_default_timeout(10_000)
         page.on("console", lambda message: faults.append(message.text))
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("request", lambda request: requests.append(request.url))

@@ -153,8 +153,10 @@ def test_on_a4_each_heading_is_on_the_page_of_its_figure(page, tmp_path):
 
     pairs = page.locator("figure").evaluate_all(
         """figures => figures
-            .map(figure => [figure.previousElementSibling, figure.querySelector('figcaption')])
-            .filter(([above]) => above?.matches('h3, h4'))
+            .map(figure => [
+                figure.closest('section')?.firstElementChild ?? figure.previousElementSibling,
+                figure.querySelector('figcaption')])
+            .filter(([above]) => above.matches('h2, h3, h4'))
             .map(pair => pair.map(element => element.textContent.trim().slice(0, 40)))"""
     )
     folded = page.locator("details th, details pre").first.text_content()
@@ -162,5 +164,6 @@ def test_on_a4_each_heading_is_on_the_page_of_its_figure(page, tmp_path):
     text = subprocess.check_output(["pdftotext", "-raw", tmp_path / "page.pdf", "-"], text=True)
     sheets = [squeezed(sheet) for sheet in text.split("\f")]
     assert squeezed(folded)[:40] in "".join(sheets)
+    assert pairs
     for heading, caption in pairs:
         assert any(squeezed(heading) in x and squeezed(caption) in x for x in sheets), heading
