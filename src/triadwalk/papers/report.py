@@ -29,7 +29,7 @@ class Section:
 
 def _studies_opening(results: Path) -> str:
     graphs = Provenance.read(results).config["studies"]["replicates"]
-    return f"Studies of questions that the papers leave open, with {graphs:,} graphs at each setting."
+    return f"Questions that the papers leave open, with {graphs:,} graphs at each setting."
 
 
 FURTHER_SECTIONS = (Section("Beyond", "Beyond the papers", _studies_opening),)
