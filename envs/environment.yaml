@@ -26,4 +26,4 @@ dependencies:
   # conda-forge has no Snakemake, and only powerlaw 1.
   - pip:
       - powerlaw>=2.0,<3
-      - snakemake[reports]>=9.27,<10
+      - snakemake[reports]>=9.27,<9.28

@@ -9,8 +9,9 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from io import IOBase
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeAlias
 from urllib.parse import urlsplit
 
 import requests
@@ -22,6 +23,8 @@ LONGEST_WAIT = 120  # seconds. A host that asks for more is left alone until the
 FIRST_PAUSE = 0.5  # seconds before the first retry; each later pause is twice as long
 FILES_UNANSWERED = 2  # One might be that file's own fault.
 BLOCK = 1 << 16
+
+Stream: TypeAlias = IO[bytes] | IOBase
 
 
 class DownloadError(Exception):
@@ -69,7 +72,7 @@ class Downloader:
         self.session.hooks["response"].append(_discard_unless_file)
 
     @contextmanager
-    def open(self, url: str, sha256: str, size: int, folder: Path) -> Iterator[IO[bytes]]:
+    def open(self, url: str, sha256: str, size: int, folder: Path) -> Iterator[Stream]:
         """Yield the verified file, of at most `size` bytes.
 
         It has no name in `folder`, so not even a kill leaves it behind.
@@ -116,14 +119,14 @@ class Downloader:
         return response
 
 
-def _receive(response: requests.Response, body: IO[bytes], sha256: str, size: int) -> IO[bytes]:
+def _receive(response: requests.Response, body: IO[bytes], sha256: str, size: int) -> Stream:
     """Save the response in `body`, and return the form of it that has the checksum."""
     is_gzip = "gzip" in response.headers.get("Content-Encoding", "").lower()
     # Compressing makes a short or already compressed file slightly longer.
     limit = size + size // 100 + 1024 if is_gzip else size
     too_large = DownloadError(f"the download is larger than {size:,} bytes")
 
-    def blocks(stream: IO[bytes]) -> Iterator[bytes]:
+    def blocks(stream: Stream) -> Iterator[bytes]:
         total = 0
         while block := stream.read(BLOCK):
             total += len(block)

@@ -10,12 +10,12 @@ from dataclasses import asdict, dataclass, field
 from io import BufferedIOBase
 from itertools import islice
 from pathlib import Path
-from typing import IO, TypedDict
+from typing import TypedDict
 from urllib.parse import quote, urlsplit
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.pipeline.datasets import Dataset
-from triadwalk.pipeline.download import Downloader, DownloadError
+from triadwalk.pipeline.download import Downloader, DownloadError, Stream
 from triadwalk.readers.limits import MAX_BYTES
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.files import replacing, sha256_of, write_text
@@ -173,7 +173,7 @@ def _matches(copy: Path, dataset: Dataset) -> bool:
         return hashlib.file_digest(stream, "sha256").hexdigest() == dataset.sha256
 
 
-def _install(source: IO[bytes] | BufferedIOBase, target: Path) -> None:
+def _install(source: Stream, target: Path) -> None:
     with replacing(target) as scratch, scratch.open("wb") as sink:
         shutil.copyfileobj(source, sink)
         if target.is_file():  # It may be a file that the user put here, so it is kept.
