@@ -102,9 +102,9 @@ def test_generate_wandering_writes_the_functions_graph(run, words, options):
     assert edges_of(tw.read_graph("g.txt")) == edges_of(expected)
 
 
-def test_edges_drawn_by_lot_are_counted(run):
-    assert "600 edges were drawn by lot" in run(f"{WANDERING} --edges 900 -t 1 -o short.txt")
-    assert "by lot" not in run(f"{WANDERING} --edges 900 -t 6 --seed 1 -o long.txt")
+def test_edges_drawn_at_random_are_counted(run):
+    assert "600 edges were drawn at random" in run(f"{WANDERING} --edges 900 -t 1 -o short.txt")
+    assert "at random" not in run(f"{WANDERING} --edges 900 -t 6 --seed 1 -o long.txt")
 
 
 def test_wandering_on_a_users_file_keeps_its_names(run):

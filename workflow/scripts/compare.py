@@ -13,7 +13,9 @@ for entry, folder in zip(snakemake.params.networks, folders_of(snakemake.output)
         dataset.read_network(),
         dataset.label,
         settings["seed"],
-        Effort(**settings["effort"]),
-        settings["options"],
+        Effort(**settings["effort"], interface="config"),
+        options=settings["options"],
+        file=dataset.path,
+        reading_options=dataset.read,
     )
     comparison.save(folder)

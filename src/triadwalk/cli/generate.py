@@ -4,20 +4,22 @@ import argparse
 import secrets
 import sys
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from triadwalk.cli.fit import add_linked_pair
+import numpy as np
+
+from triadwalk.cli.fit import add_linked_pair, add_model_arguments, model_options
 from triadwalk.cli.options import add_reading_options, reading_options
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph
 from triadwalk.kernels.checks import whole_number
+from triadwalk.kernels.edge_lists import pair_keys
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.components import largest_component
-from triadwalk.models.eta import eta_graph, fit_eta
+from triadwalk.models.eta import eta_graph
 from triadwalk.models.fitting import Target
-from triadwalk.models.registry import MODELS
+from triadwalk.models.registry import find_model, fit
 from triadwalk.models.wandering.generator import STARTS, input_graph, wander
 from triadwalk.models.wandering.walk_length import choose_walk_length
 from triadwalk.readers.read import read_network
@@ -29,11 +31,15 @@ MOST_GRAPHS = 1_000_000
 
 
 class Plan(NamedTuple):
-    """`target` is the network that the graphs should be like, if there is one."""
+    """`target` is the network that the graphs should be like, if there is one.
+
+    `likeness` measures a graph for the user to hold against it.
+    """
 
     generate: Callable[[int], Graph]
     parameters: dict[str, Any]
     target: Target | None = None
+    likeness: Callable[[Graph], dict[str, float]] = lambda _graph: {}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -56,11 +62,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     cut("--threshold", type=float, metavar="S", help="link all pairs of confluence above S")
     add_reading_options(wandering)
 
-    like = subcommand(models, "like", plan_like, "fit a model to a network and make look-alikes")
-    like.add_argument("file", metavar="FILE")
-    like.add_argument("--model", choices=list(MODELS), default="eta", help="(default eta)")
-    add_linked_pair(like)
-    add_reading_options(like)
+    like = subcommand(models, "like", plan_like, "fit a model to a network and make graphs like it")
+    add_model_arguments(like)
 
 
 def subcommand(models: Any, name: str, plan: Callable[..., Plan], summary: str) -> Any:
@@ -92,17 +95,22 @@ def run(args: argparse.Namespace) -> int:
         graph = plan.generate(own_seed)
         write_graph(graph, path, args.force)
         record = {"file": str(path), "vertices": graph.n_vertices, "edges": graph.n_edges}
-        line = f"{path}: {graph.n_vertices:,} vertices, {graph.n_edges:,} edges"
-        if plan.target:
-            record["mean_local_clustering"] = local = clustering(graph).mean_local
-            line += f", clustering {local:.4f}"
-        records.append(record | {"seed": own_seed})
+        records.append(record | plan.likeness(graph) | {"seed": own_seed})
         if not args.json:
-            print(line)
+            print(describe(records[-1]))
     if args.json:
         settings = {"model": args.model, "parameters": plan.parameters, "seed": seed}
         print_json(settings | {"target": plan.target, "graphs": records})
     return 0
+
+
+def describe(record: dict[str, Any]) -> str:
+    line = f"{record['file']}: {record['vertices']:,} vertices, {record['edges']:,} edges"
+    if "mean_local_clustering" in record:
+        line += f", clustering {record['mean_local_clustering']:.4f}"
+    if "copied_share" in record:
+        line += f", {record['copied_share']:.0%} of the network's edges copied"
+    return line
 
 
 def plan_eta(args: argparse.Namespace, seed: int) -> Plan:
@@ -127,31 +135,36 @@ def plan_wandering(args: argparse.Namespace, seed: int) -> Plan:
     def generate(own_seed: int) -> Graph:
         chosen = wander(args.n, args.input_edges, args.edges, t, own_seed, args.threshold, start)
         if chosen.zeros:
-            say(f"Walks of -t {t} join too few pairs, so {chosen.zeros:,} edges were drawn by lot.")
+            say(f"-t {t} joins too few pairs, so {chosen.zeros:,} edges were drawn at random.")
         return largest_component(chosen.graph)
 
     return Plan(generate, sizes | {"threshold": args.threshold, "start": args.start})
 
 
 def plan_like(args: argparse.Namespace, seed: int) -> Plan:
-    if args.model != "eta" and args.linked_pair != "skip":
-        raise TriadwalkError(f"--linked-pair is for the η model, not {args.model}")
+    model = find_model(args.model)
+    options = model_options(model, args)
     graph = read(args.file, args)
-    if graph.n_edges == 0:
-        raise TriadwalkError(f"{args.file} has no edges, so no model can be fitted to it")
+    found = fit(graph, model, seed, **options)
     target = Target.of(graph)
     say(
         f"Target: {target.n:,} vertices, {target.edges:,} edges, clustering {target.clustering:.4f}"
     )
-    if args.model == "eta":  # The same fit as `triadwalk fit` makes.
-        fit = fit_eta(graph, seed, linked_pair=args.linked_pair)
-        say(str(fit))
-        generate = partial(eta_graph, target.n, fit.m, fit.eta, linked_pair=args.linked_pair)
-        parameters = {"m": fit.m, "eta": fit.eta, "linked_pair": args.linked_pair}
-        return Plan(generate, parameters | {"reached": fit.reached}, target)
-    fitted = MODELS[args.model].fit_to(graph, seed)
-    say(f"{fitted.parameters}. {fitted.note}".strip())
-    return Plan(fitted.sample, fitted.parameters, target)
+    say(str(found))
+
+    def likeness(made: Graph) -> dict[str, float]:
+        measures = {"mean_local_clustering": clustering(made).mean_local}
+        if model.copies_degrees:
+            measures["copied_share"] = copied_share(graph, made)
+        return measures
+
+    parameters = found.parameters | options | {"reached": found.reached}
+    return Plan(found.sample, parameters, target, likeness)
+
+
+def copied_share(network: Graph, made: Graph) -> float:
+    shared = np.intersect1d(pair_keys(network.edges), pair_keys(made.edges), assume_unique=True)
+    return len(shared) / network.n_edges
 
 
 def read(file: str, args: argparse.Namespace) -> Graph:

@@ -17,7 +17,7 @@ COMMANDS = {
     "check": "compare a run's numbers with the baseline",
     "init": "write an editable config into DIR",
     "measure": "print the statistics of network files",
-    "fit": "fit the η model to a network",
+    "fit": "fit a model to a network",
     "compare": "fit every model to your networks and write a report",
     "generate": "write graphs made by a model",
 }

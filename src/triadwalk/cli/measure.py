@@ -1,12 +1,13 @@
 """`triadwalk measure FILE...`"""
 
 import argparse
-from dataclasses import replace
 
 from triadwalk.cli.options import add_reading_options, reading_options
 from triadwalk.measures.summary import measure
 from triadwalk.readers.read import read_network
-from triadwalk.support.json_data import json_ready, print_json
+from triadwalk.support.json_data import print_json
+
+HOW_IT_WAS_READ = ("format", "records", "loops", "duplicates")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,17 +20,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    records = []
-    for index, file in enumerate(args.files):
-        reading = read_network(file, **reading_options(args))
-        found = measure(reading.graph, args.sources, args.seed)
-        found = replace(found, notes=tuple(dict.fromkeys(reading.notes + found.notes)))
-        account = {
-            key: getattr(reading, key) for key in ("format", "records", "loops", "duplicates")
-        }
-        records.append({"file": file} | account | json_ready(found))
+    records: list[dict[str, object]] = []
+    for file in args.files:
+        network = read_network(file, **reading_options(args))
+        measures = measure(network.graph, args.sources, args.seed)
+        measures.notes = tuple(dict.fromkeys(network.notes + measures.notes))
         if not args.json:
-            print(*[""] * (index > 0), file, found, sep="\n")
+            if records:
+                print()
+            print(file, measures, sep="\n")
+        account = {key: getattr(network, key) for key in HOW_IT_WAS_READ}
+        records.append({"file": file} | account | vars(measures))
     if args.json:
         print_json(records if len(records) > 1 else records[0])
     return 0

@@ -1,7 +1,7 @@
-"""The two figures of one network: its curves, and its numbers, over the models'."""
+"""A network's curves and numbers over the models', and a map of many networks' scores."""
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
@@ -9,8 +9,16 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from triadwalk.comparison.results import POWER_LAW, REAL, Comparison
-from triadwalk.comparison.tables import NOT_RUN, STATISTICS
+from triadwalk.comparison.results import POWER_LAW, REAL, Comparison, joined
+from triadwalk.comparison.score import good_up_to
+from triadwalk.comparison.tables import (
+    NOT_RUN,
+    model_labels,
+    models_among,
+    shown_name,
+    signed_score,
+    statistic_labels,
+)
 from triadwalk.support import plot_style
 
 # Title, x label, y label and the logarithmic axes.
@@ -20,8 +28,13 @@ CURVES = {
     "clustering": ("Clustering by degree", "degree", "mean local clustering", "x"),
     "core": ("Core numbers", "core number k", "share in the k-core", ""),
 }
-NUMBERS = ("clustering", "transitivity", "mean_distance", "diameter", "assortativity")
-DASHES = ("-", (0, (4, 1.5)), (0, (1, 1)), (0, (5, 1.5, 1, 1.5)))
+# One number for each part of the score.
+NUMBERS = ("degree_spread", "mean_distance", "clustering", "largest_core", "assortativity")
+COLOURS = (*plot_style.PALETTE, "#882255", "#332288", "#999933")
+DASHES = ((0, (4, 1.5)), (0, (1, 1)), (0, (5, 1.5, 1, 1.5)))
+# A map's rows are this many inches high, until it is so tall that they must shrink and go unnamed.
+ROW_HEIGHT, MOST_NAMED_ROWS = 0.22, 200
+PALEST_SCORE = 0.5
 
 
 def curves_figure(comparison: Comparison) -> tuple[Figure, pd.DataFrame]:
@@ -34,67 +47,114 @@ def curves_figure(comparison: Comparison) -> tuple[Figure, pd.DataFrame]:
         if real.empty:
             plot_style.blank(axes, "nothing to measure")
             continue
-        for model, label, colour, dashes in looks(comparison):
-            if not (rows := data[data["model"] == model]).empty:
-                plot_style.band(axes, rows["x"], rows["low"], rows["high"], colour)
-                axes.plot(rows["x"], rows["mean"], color=colour, linestyle=dashes, label=label)
+        draw_models(axes, comparison, data)
         axes.plot(real["x"], real["mean"], "o", color=plot_style.BLACK, ms=2.5, label="The network")
         if not (law := data[data["model"] == POWER_LAW]).empty:
             axes.plot(law["x"], law["mean"], color=plot_style.GREY, lw=0.8, label="Best power law")
         axes.set(xlabel=x_label, ylabel=y_label)
-        scale(axes, logarithmic, comparison.network["vertices"])
+        if "y" in logarithmic:
+            axes.set_ylim(0.5 / comparison.network["vertices"], 1.3)
+        if not logarithmic:
+            axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+        plot_style.log_scale(axes, logarithmic)
     plot_style.legend_below(figure)
     name_figure(figure, comparison)
     return figure, comparison.curves
 
 
-def scale(axes: Axes, logarithmic: str, vertices: int) -> None:
-    if "y" in logarithmic:
-        axes.set_ylim(0.5 / vertices, 1.3)
-    if not logarithmic:
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-    plot_style.log_scale(axes, logarithmic)
+def draw_models(axes: Axes, comparison: Comparison, data: pd.DataFrame) -> None:
+    """The nearest model of each kind gets a solid line and a band, and the others thin dashes."""
+    labels = model_labels(comparison)
+    nearest = set(comparison.ranking.drop_duplicates("kind")["model"])
+    for index, (model, colour) in enumerate(model_colours(comparison).items()):
+        rows = data[data["model"] == model]
+        if rows.empty:
+            continue
+        look: dict[str, Any] = {"linewidth": 0.9, "linestyle": DASHES[index % len(DASHES)]}
+        if model in nearest:
+            plot_style.band(axes, rows["x"], rows["low"], rows["high"], colour)
+            look = {"linewidth": 1.6}
+        # Matplotlib leaves a label out of the legend if it starts with an underscore.
+        axes.plot(rows["x"], rows["mean"], color=colour, label=f" {labels[model]}", **look)
 
 
 def numbers_figure(comparison: Comparison) -> tuple[Figure, pd.DataFrame]:
     ranking, statistics = comparison.ranking, comparison.statistics
+    names = ("score", *NUMBERS, *comparison.network["own_statistics"])
     scores = ranking.rename(columns={"score": "mean"}).assign(statistic="score", fitted=False)
-    data = pd.concat([scores, statistics[statistics["statistic"].isin(NUMBERS)]])
+    data = pd.concat([scores, statistics[statistics["statistic"].isin(names)]])
     data = data[["statistic", "model", "fitted", "real", "mean", "low", "high"]]
     places = {model: place for place, model in enumerate(ranking["model"])}
-    colours = {model: colour for model, _, colour, _ in looks(comparison)}
-    figure, panels = plot_style.panels(1 + len(NUMBERS), 3, height=1.9, sharey=True)
-    for index, (axes, name) in enumerate(zip(panels, ("score", *NUMBERS), strict=True)):
-        plot_style.title(axes, index, STATISTICS.get(name, "Score (lower is nearer)"))
+    titles, colours = statistic_labels(comparison), model_colours(comparison)
+    figure, panels = plot_style.panels(len(names), 3, 0.7 + 0.19 * len(places), sharey=True)
+    for index, (axes, name) in enumerate(zip(panels, names, strict=True)):
+        plot_style.title(axes, index, titles.get(name, "Score (shaded: good)"))
         rows = data[(data["statistic"] == name) & data["mean"].notna()]
         if rows.empty:
             plot_style.blank(axes, "nothing to measure")
             continue
-        for row in rows.itertuples():
-            draw_range(axes, row, places[row.model], colours[row.model])
-        axes.axvline(0 if name == "score" else rows["real"].iloc[0], color=plot_style.BLACK, lw=0.8)
+        heights, shades = rows["model"].map(places), list(rows["model"].map(colours))
+        faces = ["white" if hollow else s for hollow, s in zip(rows["fitted"], shades, strict=True)]
+        axes.hlines(heights, rows["low"], rows["high"], shades, linewidth=2)
+        axes.scatter(rows["mean"], heights, 22, faces, edgecolors=shades, zorder=3)
+        if name == "score":
+            axes.axvspan(0, good_up_to(comparison.network["vertices"]), color="#E4E4E4", zorder=0)
+        else:
+            axes.axvline(rows["real"].iloc[0], color=plot_style.BLACK, lw=0.8)
         axes.xaxis.set_major_locator(MaxNLocator(4))
-    labels = [
-        row.label if row.graphs else f"{row.label} ({NOT_RUN})" for row in ranking.itertuples()
-    ]
-    if labels:
-        panels[0].set_yticks(range(len(labels)), labels)
+    if places:
+        labels = model_labels(comparison)
+        labels |= {r.model: f"{r.label} ({NOT_RUN})" for r in ranking.itertuples() if not r.graphs}
+        panels[0].set_yticks(range(len(labels)), [shortened(text) for text in labels.values()])
         panels[0].set_ylim(len(labels) - 0.4, -0.6)
     name_figure(figure, comparison)
     return figure, data
 
 
-def draw_range(axes: Axes, row: Any, place: int, colour: str) -> None:
-    axes.plot([row.low, row.high], [place, place], color=colour, lw=2, solid_capstyle="butt")
-    face = "white" if row.fitted else colour
-    axes.plot(row.mean, place, "o", color=colour, markerfacecolor=face, ms=5)
+def overview_figure(comparisons: Sequence[Comparison]) -> tuple[Figure, pd.DataFrame]:
+    """Networks against models."""
+    if not any(len(each.ranking) for each in comparisons):
+        figure, (axes,) = plot_style.panels(1, 1, height=1)
+        plot_style.blank(axes, "no model was fitted")
+        return figure, pd.DataFrame(columns=["network", "model", "score", "likeness", "reached"])
+    ranking, labels = joined(comparisons, "ranking"), models_among(comparisons)
+    names = {each.network["name"]: shown_name(each) for each in comparisons}
+    cells = ranking.assign(text=[signed_score(row) for row in ranking.itertuples()])
+    scores, texts = (
+        cells.pivot(index="network", columns="model", values=column)
+        .reindex(index=list(names), columns=list(labels))
+        .rename(index=names, columns=labels)
+        for column in ("score", "text")
+    )
+    return score_map(scores, texts), ranking[["network", "model", "score", "likeness", "reached"]]
 
 
-def looks(comparison: Comparison) -> Iterator[tuple[str, str, str, Any]]:
-    """Yield each model's key, label, colour and dashes, which do not depend on its rank."""
-    for index, row in enumerate(comparison.ranking.sort_values("model").itertuples()):
-        colour = plot_style.PALETTE[index % len(plot_style.PALETTE)]
-        yield row.model, row.label, colour, DASHES[(index - 1) % len(DASHES)]
+def score_map(scores: pd.DataFrame, texts: pd.DataFrame, scale: str = "score") -> Figure:
+    """Shade a cell for each score, darker where it is nearer, and write its text there."""
+    rows, columns = scores.shape
+    figure, (axes,) = plot_style.panels(1, 1, 1.2 + ROW_HEIGHT * min(rows, MOST_NAMED_ROWS))
+    values = scores.to_numpy(float)
+    image = axes.imshow(values, "YlGnBu_r", vmin=0, vmax=PALEST_SCORE, aspect="auto")
+    axes.set_xticks(range(columns), [textwrap.fill(x.replace("–", "– "), 10) for x in scores])
+    axes.tick_params(top=True, labeltop=True, bottom=False, labelbottom=False, length=0)
+    axes.spines[:].set_visible(False)
+    if rows <= MOST_NAMED_ROWS:
+        axes.set_yticks(range(rows), [shortened(name) for name in scores.index])
+        for y, row in enumerate(texts.fillna("").to_numpy()):
+            for x, text in enumerate(row):
+                ink = "white" if values[y, x] < 0.45 * PALEST_SCORE else plot_style.BLACK
+                axes.text(x, y, text, color=ink, ha="center", va="center", in_layout=False)
+    figure.colorbar(image, location="bottom", shrink=0.4, pad=0.2 / rows, extend="max", label=scale)
+    return figure
+
+
+def model_colours(comparison: Comparison) -> dict[str, str]:
+    """A model's colour does not depend on its rank."""
+    return {key: COLOURS[i % len(COLOURS)] for i, key in enumerate(models_among([comparison]))}
+
+
+def shortened(name: str) -> str:
+    return name if len(name) <= 36 else f"{name[:20]}…{name[-15:]}"
 
 
 def name_figure(figure: Figure, comparison: Comparison) -> None:

@@ -9,10 +9,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-DATA_TABLES = ("ranking", "statistics", "curves", "replicates")
+DATA_TABLES = ("ranking", "parameters", "statistics", "curves", "replicates")
 DATA_FILES = ("network.json", *(f"{name}.csv" for name in DATA_TABLES))
 TABLE_FORMS, FIGURE_FORMS = ("csv", "md", "tex"), ("png", "pdf", "csv")
-TABLES, FIGURES = ("ranking", "fitted", "tests", "power_law"), ("distributions", "ranges")
+TABLES = ("ranking", "parameters", "fitted", "tests", "power_law")
+FIGURES = ("distributions", "ranges")
 EXHIBIT_FILES = (
     *(f"{table}.{form}" for table in TABLES for form in TABLE_FORMS),
     *(f"{figure}.{form}" for figure in FIGURES for form in FIGURE_FORMS),

@@ -1,88 +1,98 @@
-"""A user's output folder: safe names in it, and no overwriting of what others wrote."""
+"""An output folder, which gains each network as it is finished and keeps those of earlier runs."""
 
 import json
-import os
-import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from triadwalk.errors import TriadwalkError
-from triadwalk.support.files import sha256_of, write_text
+from triadwalk.comparison.figures import overview_figure
+from triadwalk.comparison.files import (
+    DATA_FILES,
+    EXHIBIT_FILES,
+    FIGURE_FORMS,
+    TABLE_FORMS,
+    folder_names,
+)
+from triadwalk.comparison.page import comparison_page, comparison_section, draw_comparison
+from triadwalk.comparison.results import Comparison
+from triadwalk.comparison.tables import summary_table
+from triadwalk.support.files import write_text
+from triadwalk.support.ledger import OutputFolder
+from triadwalk.support.plot_style import save_figure
 
-LEDGER = ".triadwalk-compare.json"
-PACKING = re.compile(r"(\.tar)?\.(gz|bz2|xz|zst|zip|tgz)$", re.IGNORECASE)
-
-
-def network_names(paths: Sequence[Path]) -> list[str]:
-    """Name each file by its stem, or by as much of its path as sets it apart."""
-    names = [stem_of(path) for path in paths]
-    for longer in ([path.name for path in paths], [str(path) for path in paths]):
-        counts = Counter(names)
-        names = [new if counts[old] > 1 else old for old, new in zip(names, longer, strict=True)]
-    return names
-
-
-def stem_of(path: Path) -> str:
-    if path.name.startswith("out."):  # KONECT puts the name last.
-        return path.name
-    unpacked = PACKING.sub("", path.name) or path.name
-    return Path(unpacked).stem
-
-
-def folder_names(names: Sequence[str]) -> list[str]:
-    """Return plain names that differ even on a file system that ignores case."""
-    folders: list[str] = []
-    for name in names:
-        plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-        stem = "-".join(re.findall(r"[a-z0-9_]+", plain))[:60] or "network"
-        choices = (stem, *(f"{stem}-{i}" for i in range(2, len(names) + 2)))
-        folders.append(next(choice for choice in choices if choice not in folders))
-    return folders
+NETWORK_FILES = (*EXHIBIT_FILES, *(f"data/{file}" for file in DATA_FILES))
+REPORT_FILES = (
+    *(f"summary.{form}" for form in TABLE_FORMS),
+    *(f"overview.{form}" for form in FIGURE_FORMS),
+    "report.html",
+)
 
 
-class OutputFolder:
-    """A ledger holds the hashes of the files written here. Any other file is the user's."""
+class ReportFolder:
+    """Making one refuses at once if writing the named networks would destroy anyone's file."""
 
-    def __init__(self, path: Path, force: bool = False) -> None:
-        self.path, self.force = path, force
+    def __init__(self, path: Path, names: Sequence[str], force: bool = False) -> None:
+        self.path, self.output = path, OutputFolder(path, force)
+        self.earlier = finished_in(path)
+        folders = {network["name"]: folder for folder, network in self.earlier.items()}
+        new = [name for name in names if name not in folders]
+        folders |= zip(new, folder_names(new, taken=self.earlier), strict=True)
+        # Networks that this run does not name come first, so a resumed run ends as a whole one.
+        self.folders = {name: folders[name] for name in folders if name not in names}
+        self.folders |= {name: folders[name] for name in names}
+        self.output.check([*(file for name in names for file in self.files(name)), *REPORT_FILES])
 
-    def check(self, files: Iterable[str]) -> None:
-        """Refuse if writing these relative paths would destroy anything."""
-        ledger = self.ledger()
-        for file in files:
-            target = self.path / file
-            for parent in target.parents:
-                if os.path.lexists(parent) and not parent.is_dir():
-                    raise TriadwalkError(f"{parent} is not a folder")
-            if target.is_dir():
-                raise TriadwalkError(f"{target} is a folder; choose another place with -o")
-            ours = target.is_file() and sha256_of(target) in ledger.get(file, ())
-            if os.path.lexists(target) and not (ours or self.force):
-                cause = "has been edited" if file in ledger else "was not written by compare"
-                raise TriadwalkError(f"{target} {cause}; choose another folder or give --force")
+    def files(self, name: str) -> list[str]:
+        return [f"{self.folders[name]}/{file}" for file in NETWORK_FILES]
 
-    def move_in(self, scratch: Path, files: Sequence[str]) -> None:
-        """The ledger accepts both versions during the move, so an interrupted run can be redone."""
-        self.check(files)
-        old, new = self.ledger(), {file: [sha256_of(scratch / file)] for file in files}
-        self.record(old | {file: old.get(file, []) + new[file] for file in files})
-        for file in files:
-            (self.path / file).parent.mkdir(parents=True, exist_ok=True)
-            (scratch / file).replace(self.path / file)
-        self.record(old | new)
+    def finished(self, name: str, fingerprint: str) -> dict[str, Any] | None:
+        """Return a network's summary if its files are whole and came from this same request."""
+        network = self.earlier.get(self.folders[name], {})
+        is_same = network.get("fingerprint") == fingerprint
+        return network if is_same and self.output.holds(self.files(name)) else None
 
-    def ledger(self) -> dict[str, list[str]]:
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Hold the folder while networks are added, and then write the report on all of them."""
+        with self.output.scratch() as self.scratch:
+            yield
+            self._write_report()
+
+    def add(self, comparison: Comparison) -> None:
+        name = comparison.network["name"]
+        exhibits = self.scratch / self.folders[name]
+        comparison.save(exhibits / "data")
+        draw_comparison(exhibits / "data", exhibits)
+        self.output.move_in(self.scratch, self.files(name))
+
+    def _write_report(self) -> None:
+        homes = [self.path / folder for folder in self.folders.values()]
+        sections = [comparison_section(home / "data", home) for home in homes]
+        comparisons = [section["comparison"] for section in sections]
+        summary, overview = self.scratch / "summary", self.scratch / "overview"
+        summary_table(comparisons).save(summary)
+        save_figure(*overview_figure(comparisons), overview)
+        write_text(self.scratch / "report.html", comparison_page(sections, summary, overview))
+        self.output.move_in(self.scratch, REPORT_FILES)
+
+
+def finished_in(path: Path) -> dict[str, dict[str, Any]]:
+    """Return the summary of each network that earlier runs finished, by its folder."""
+    networks = {}
+    for file in sorted(path.glob("[!.]*/data/network.json")):
         try:
-            entries = json.loads((self.path / LEDGER).read_text(encoding="utf-8"))
-            return {file: list(hashes) for file, hashes in entries["sha256"].items()}
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except (ValueError, KeyError, TypeError, AttributeError):
-            if self.force:
-                return {}
-            raise TriadwalkError(f"{self.path / LEDGER} is damaged; give --force") from None
+            network = json.loads(file.read_bytes())
+        except ValueError:
+            continue
+        if isinstance(network, dict) and {"name", "conclusion"} <= network.keys():
+            networks[file.parents[1].name] = network
+    return networks
 
-    def record(self, ledger: dict[str, list[str]]) -> None:
-        write_text(self.path / LEDGER, json.dumps({"sha256": ledger}, indent=1, sort_keys=True))
+
+def write_report(comparisons: Sequence[Comparison], path: Path, force: bool) -> Path:
+    folder = ReportFolder(path, [each.network["name"] for each in comparisons], force)
+    with folder.writing():
+        for comparison in comparisons:
+            folder.add(comparison)
+    return path / "report.html"

@@ -1,125 +1,176 @@
-"""Fit one model, simulate its ensemble, and set the network against it."""
+"""One model on trial: fit it, simulate its ensemble, and set the network against that."""
 
 import math
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
 
-from triadwalk.comparison.curves import curve_rows
+from triadwalk.comparison.answer import COPY, MECHANISM
 from triadwalk.comparison.effort import Effort
-from triadwalk.comparison.profile import Profile, profile
-from triadwalk.comparison.results import LARGEST_GOOD_SCORE, LARGEST_GOOD_Z, NEGLIGIBLE_SCORE
-from triadwalk.comparison.statistics import Standing, range_95, summarise
+from triadwalk.comparison.methods import fitted_parts
+from triadwalk.comparison.profile import Profile, Row, curve_rows, profile
+from triadwalk.comparison.score import GAPS, GOOD, Panel, likeness, passes, place_in_ensemble
+from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph
 from triadwalk.kernels.threads import parallel_map
-from triadwalk.models.fitting import Target
-from triadwalk.models.model import Model, NotRunError
+from triadwalk.measures.statistics import STATISTICS, Measurements, Statistic
+from triadwalk.models.model import Fit, Model, NotRunError, settings
+from triadwalk.models.registry import is_ours
 from triadwalk.support.seeds import derive_seed
 from triadwalk.support.text import number
+from triadwalk.support.user_code import blaming
 
-Row = dict[str, Any]
+OwnStatistics = Mapping[str, Callable[[Graph], float]]
 SIZE_TOLERANCE = 0.1
 
 
 @dataclass(frozen=True)
-class Problem:
-    graph: Graph
-    target: Target
-    seed: int
-    effort: Effort
-    options: dict[str, dict[str, Any]]
+class Outcome:
+    """A model's row of the ranking, and its rows of the other tables by their names."""
+
+    model: Model
+    ranking: Row
+    rows: dict[str, list[Row]] = field(default_factory=dict)
+    distance_error: float = 0.0  # The mean standard error of its graphs' mean distances.
 
 
 @dataclass(frozen=True)
-class Outcome:
-    """One model's rows in each data file, and the mean standard error of its mean distances."""
+class Trial:
+    """What every model is tried on. Each model gets those `options` that it takes."""
 
-    ranking: Row
-    statistics: list[Row] = field(default_factory=list)
-    curves: list[Row] = field(default_factory=list)
-    replicates: list[Row] = field(default_factory=list)
-    distance_error: float = 0.0
+    measured: Measurements
+    seed: int
+    effort: Effort
+    options: Mapping[str, Any]
+    own_statistics: Mapping[str, Statistic]
 
     @property
-    def graphs(self) -> int:
-        return self.ranking["graphs"]
+    def graph(self) -> Graph:
+        return self.measured.graph
+
+    @cached_property
+    def statistics(self) -> dict[str, Statistic]:
+        ours = {key: statistic for key, statistic in STATISTICS.items() if statistic.compared}
+        return {**ours, **self.own_statistics}
+
+    @cached_property
+    def sources(self) -> int | None:
+        return self.effort.sources_for(self.graph)
+
+    @cached_property
+    def real(self) -> Profile:
+        return profile(self.measured, self.statistics)
+
+    def of(self, model: Model) -> Outcome:
+        ranking: Row = {
+            "model": model.key,
+            "label": model.label,
+            "kind": COPY if model.copies_degrees else MECHANISM,
+            "fitted_parts": " ".join(fitted_parts(model)),
+        }
+        real = self.real
+        try:
+            fit = self.fit(model)
+        except NotRunError as reason:
+            empty = {"graphs": 0, "score": math.nan, "good": False, "reached": True}
+            return Outcome(model, ranking | empty | {"note": self.with_advice(model, str(reason))})
+        ensemble = self.ensemble(model, fit)
+        panel = Panel(real, ensemble, self.graph.degrees)
+        values, (score, shares) = panel.values(), panel.score()
+        statistics = [
+            {"model": model.key, "statistic": name, "fitted": name in model.fitted_to}
+            | place_in_ensemble(column[0], column[1:], one_sided=name in GAPS)
+            for name, column in values.items()
+        ]
+        tests = [row for row in statistics if not row["fitted"] and not math.isnan(row["p"])]
+        wrong_sizes = [row for row in statistics if is_wrong_size(row)]
+        verdict = likeness(score["score"], self.graph.n_vertices)
+        ranking |= score | {
+            "likeness": verdict,
+            "good": verdict == GOOD,
+            "reached": fit.reached and not any(row["fitted"] for row in wrong_sizes),
+            "parameters": settings(fit.parameters),
+            "graphs": len(ensemble),
+            "tests": len(tests),
+            "passed": sum(map(passes, tests)),
+            "note": " ".join(filter(None, [fit.note, *map(size_note, wrong_sizes)])),
+        }
+        per_graph = {name: column[1:] for name, column in values.items()} | {"score": shares}
+        rows = {
+            "parameters": parameter_rows(model, fit),
+            "statistics": statistics,
+            "curves": curve_rows(model.key, ensemble),
+            "replicates": [
+                {"model": model.key, "replicate": i, "statistic": name, "value": column[i]}
+                for i in range(len(ensemble))
+                for name, column in per_graph.items()
+            ],
+        }
+        return Outcome(model, ranking, rows, np.mean([each.distance_error for each in ensemble]))
+
+    def fit(self, model: Model) -> Fit:
+        if model.key == "wandering" and self.effort.wandering is False:
+            raise NotRunError("It was left out on request.")
+        return model.fit_to(self.graph, self.seed, **options_of(model, self.options))
+
+    def with_advice(self, model: Model, reason: str) -> str:
+        if model.key != "wandering" or self.effort.wandering:
+            return reason
+        return f"{reason.removesuffix('.')}; {self.effort.option('wandering', True)} runs it."
+
+    def ensemble(self, model: Model, fit: Fit) -> list[Profile]:
+        def simulate(replicate: int) -> Profile:
+            seed = derive_seed(self.seed, "ensemble", model.key, replicate)
+            return profile(Measurements(fit.sample(seed), self.sources, seed), self.statistics)
+
+        replicates = range(self.effort.replicates_for(self.graph.n_edges, fit.most_replicates))
+        if self.own_statistics or not is_ours(model):
+            # A user's code may seed a global generator, so it never runs on two threads at once.
+            return [simulate(replicate) for replicate in replicates]
+        return parallel_map(simulate, replicates, model.label)
 
 
-def try_model(model: Model, problem: Problem, real: Profile) -> Outcome:
-    names = {"model": model.key, "label": model.label}
-    try:
-        if model.key == "wandering" and problem.effort.wandering is False:
-            raise NotRunError("It was left out on request; --wandering runs it.")
-        fitted = model.fit_to(problem.graph, problem.seed, **problem.options.get(model.key, {}))
-    except NotRunError as reason:
-        return Outcome(
-            {**names, "graphs": 0, "score": math.nan, "good": False, "note": str(reason)}
+def options_of(model: Model, options: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if name in model.options}
+
+
+def own_statistics(functions: OwnStatistics) -> dict[str, Statistic]:
+    def value(name: str, measured: Measurements) -> float:
+        with blaming(f"the statistic {name}"):
+            return float(functions[name](measured.graph))
+
+    if not isinstance(functions, Mapping):
+        raise TriadwalkError(f"statistics must be a dict of named functions, not {functions!r:.60}")
+    taken = {key for key, ours in STATISTICS.items() if ours.compared} | {*GAPS, "score"}
+    for name, function in functions.items():
+        if name in taken:
+            raise TriadwalkError(f"every comparison has the statistic {name}; choose another name")
+        if not (isinstance(name, str) and name.strip() and callable(function)):
+            raise TriadwalkError(f"the statistic {name!r} needs a name and a function of a graph")
+    return {name: Statistic(name, partial(value, name)) for name in functions}
+
+
+def parameter_rows(model: Model, fit: Fit) -> list[Row]:
+    rows = []
+    for name, value in fit.parameters.items():
+        low, high = fit.ranges.get(name, (math.nan, math.nan))
+        rows.append(
+            {"model": model.key, "parameter": name, "value": value, "low": low, "high": high}
         )
-
-    def simulate(replicate: int) -> Profile:
-        seed = derive_seed(problem.seed, "ensemble", model.key, replicate)
-        graph = fitted.sample(seed)
-        return profile(graph, problem.effort.sources_for(problem.target.n), seed)
-
-    count = problem.effort.replicates_for(problem.target.edges, fitted.most_replicates)
-    ensemble = parallel_map(simulate, range(count), model.label)
-    standing = Standing(real, ensemble, problem.graph.degrees)
-    values, scores = standing.values(), standing.scores()
-    statistics = [
-        {"model": model.key, "statistic": name, "fitted": name in model.fitted_to}
-        | summarise(column[0], column[1:], one_sided=name in standing.curves)
-        for name, column in values.items()
-    ]
-    missed = "" if fitted.reached else "It did not reach its targets, so the nearest point is used."
-    settings = ", ".join(f"{name} = {value:,}" for name, value in fitted.parameters.items())
-    settings = settings.replace("eta", "η").replace("_", " ")
-    note = " ".join(filter(None, [missed, fitted.note, size_note(statistics)]))
-    ranking = {**names, "parameters": settings, "graphs": count, "note": note}
-    columns = {name: column[1:] for name, column in values.items()} | {"score": scores}
-    return Outcome(
-        ranking | assess(scores, standing.own_scores(), statistics),
-        statistics,
-        curve_rows(model.key, ensemble),
-        [
-            {"model": model.key, "replicate": i, "statistic": name, "value": column[i]}
-            for i in range(count)
-            for name, column in columns.items()
-        ],
-        float(np.mean([each.distance_error for each in ensemble])),
-    )
+    return rows
 
 
-def size_note(statistics: list[Row]) -> str:
+def is_wrong_size(row: Row) -> bool:
     """A model whose graphs are connected cannot have the size of a network in many pieces."""
-    return " ".join(
+    is_size = row["statistic"] in ("vertices", "edges")
+    return is_size and abs(row["mean"] - row["real"]) > SIZE_TOLERANCE * row["real"]
+
+
+def size_note(row: Row) -> str:
+    return (
         f"Its graphs average {number(row['mean'])} {row['statistic']}, against the network's "
         f"{number(row['real'])}."
-        for row in statistics
-        if row["statistic"] in ("vertices", "edges")
-        and abs(row["mean"] - row["real"]) > SIZE_TOLERANCE * row["real"]
     )
-
-
-def assess(scores: Any, own_scores: Any, statistics: list[Row]) -> Row:
-    """A model is good if its graphs are near the network, which could be taken for one of them."""
-    low, high = range_95(scores)
-    own_high = range_95(own_scores)[1]
-    tests = [row for row in statistics if not row["fitted"] and not math.isnan(row["p"])]
-    far_out = any(abs(row["z"]) > LARGEST_GOOD_Z and not passes(row) for row in statistics)
-    alike = scores.mean() <= min(own_high, LARGEST_GOOD_SCORE) and not far_out
-    return {
-        "score": float(scores.mean()),
-        "low": low,
-        "high": high,
-        "own_high": own_high,
-        "tests": len(tests),
-        "passed": sum(map(passes, tests)),
-        "good": bool(not math.isnan(high) and (alike or scores.mean() <= NEGLIGIBLE_SCORE)),
-    }
-
-
-def passes(row: Row) -> bool:
-    """A gap fails only by being too large."""
-    is_gap = row["statistic"].endswith(("_ks", "_gap"))
-    return row["real"] <= row["high"] and (is_gap or row["real"] >= row["low"])

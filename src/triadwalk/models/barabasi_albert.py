@@ -9,14 +9,17 @@ from triadwalk.kernels.checks import MAX_VERTICES, edge_count, whole_number
 from triadwalk.kernels.edge_lists import Int32s
 from triadwalk.kernels.random import random_stream
 from triadwalk.models.eta import eta_graph
-from triadwalk.models.growth.grow import attachment_for, check_room, grow
+from triadwalk.models.fitting import attachment_for, attachment_range, too_sparse_note
+from triadwalk.models.growth.grow import check_room, grow
 from triadwalk.models.model import Fit, Model
 
 
 def fit(graph: Graph, seed: int) -> Fit:
     n = graph.n_vertices
     m = attachment_for(n, graph.n_edges)
-    return Fit(partial(eta_graph, n, m, 0.0), {"m": m}, reached=graph.n_edges >= n - 1)
+    note = too_sparse_note(n, graph.n_edges)
+    ranges = {"m": attachment_range(n, m)}
+    return Fit(partial(eta_graph, n, m, 0.0), {"m": m}, not note, ranges, note)
 
 
 MODEL = Model(

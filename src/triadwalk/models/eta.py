@@ -13,7 +13,9 @@ from triadwalk.kernels.edge_lists import Int32s
 from triadwalk.kernels.jit import kernel
 from triadwalk.kernels.random import Stream, random_stream, random_unit
 from triadwalk.models.fitting import (
+    CLUSTERING_TOLERANCE,
     FINE,
+    GRAPHS_FOR_A_RANGE,
     MEDIUM,
     ROUGH,
     Ensemble,
@@ -21,10 +23,15 @@ from triadwalk.models.fitting import (
     Sampler,
     Target,
     Trial,
+    attached_edges,
+    attachment_for,
+    attachment_range,
     find_zero,
+    suitable_range,
+    too_sparse_note,
 )
-from triadwalk.models.growth.grow import attached_edges, attachment_for, check_room, grow
-from triadwalk.models.model import Fit, Model
+from triadwalk.models.growth.grow import check_room, grow
+from triadwalk.models.model import Fit, Model, headline
 from triadwalk.support.seeds import derive_seed
 
 # How many pairs of neighbours a selected vertex may draw in search of an unlinked one.
@@ -67,7 +74,8 @@ def _links_brought(n: int, m: float, stream: Stream) -> Int32s:
     links = np.empty(n, np.int32)
     whole = int(m)
     for v in range(n):
-        links[v] = min(v, whole + (m > whole and random_unit(stream) < m - whole))
+        brings_one_more = m > whole and random_unit(stream) < m - whole
+        links[v] = min(v, whole + 1 if brings_one_more else whole)
     return links
 
 
@@ -89,15 +97,17 @@ class EtaFit:
     clustering: float
     clustering_se: float
 
-    def __str__(self) -> str:
-        outcome = "reached" if self.reached else "not reached; this is the nearest point"
+    @property
+    def account(self) -> str:
         return (
-            f"m = {self.m:g}, η = {self.eta:g} (target {outcome})\n"
             f"edges       {self.edges:,.1f} ± {self.edges_se:,.1f}, target {self.target_edges:,}\n"
             f"clustering  {self.clustering:.4f} ± {self.clustering_se:.4f}, "
             f"target {self.target_clustering:.4f}\n"
             f"(mean ± standard error of {self.replicates:,} fresh graphs)"
         )
+
+    def __str__(self) -> str:
+        return f"{headline({'m': self.m, 'eta': self.eta}, self.reached)}\n{self.account}"
 
 
 def fit_eta(
@@ -106,7 +116,8 @@ def fit_eta(
     """Find the (m, η) whose graphs have, on average, this graph's edges and mean local clustering.
 
     Out of the model's reach, the nearest point keeps the edges and comes as close as it can in
-    clustering. With `whole_m`, it has the least worse error, each counted in its tolerance.
+    clustering. With `whole_m`, it minimises the larger of the two errors, each counted in
+    its tolerance.
 
     >>> fit_eta(eta_graph(2000, 3, 1, seed=1)).reached
     True
@@ -165,6 +176,8 @@ def sampler_for(target: Target, seed: int, stage: str, max_replicates: int | Non
 
 
 class EtaSearch:
+    """Moves η, and lets m follow so that the edges stay on target."""
+
     def __init__(self, sampler: Sampler, linked_pair: str) -> None:
         self.sampler = sampler
         self.linked_pair = linked_pair
@@ -174,6 +187,7 @@ class EtaSearch:
         self.closures = 0.85 * self.n
         self.learning_rate = 1.0
         self.last_eta = 0.0
+        self.m_tried_with: dict[float, float] = {}  # By η.
 
     def real_m(self, finest: float = FINE) -> tuple[float, float]:
         if not 0 < self.spare_edges < (self.n - 1) * (self.n - 2) // 2:
@@ -193,8 +207,20 @@ class EtaSearch:
             return round(find_zero(partial(self.try_whole, m), grid, finest), 3)
 
         etas = {m: balanced(m, MEDIUM) for m in sorted({math.floor(real), math.ceil(real)})}
-        best = min(etas, key=lambda m: errors(self.sample(m, etas[m], MEDIUM)))
+        best = min(etas, key=lambda m: worst_errors_first(self.sample(m, etas[m], MEDIUM)))
         return float(best), etas[best]
+
+    def ranges_around(self, found: EtaFit, whole_m: bool) -> dict[str, tuple[float, float]]:
+        clustering = Estimate(
+            found.clustering, found.clustering_se, found.target_clustering, CLUSTERING_TOLERANCE
+        )
+        spread, step = clustering.spread(found.replicates), max(found.eta / 4, 0.05)
+        if whole_m:
+            attempt = partial(self.try_whole, int(found.m))
+            return {"eta": suitable_range(attempt, found.eta, spread, step)}
+        etas = suitable_range(self.try_real, found.eta, spread, step)
+        ms = np.interp(etas, *zip(*sorted(self.m_tried_with.items()), strict=True)).tolist()
+        return {"m": attachment_range(self.n, found.m, *ms), "eta": etas}
 
     def on_target_edges(self, eta: float) -> tuple[float, float]:
         """Return the (m, η) that should meet the edges. Once m is down to 1, η can rise no more."""
@@ -217,10 +243,11 @@ class EtaSearch:
             if abs(miss) < max(precision / 2, 3 * found.edges.noise):
                 break
             last_miss = miss
+        self.m_tried_with[eta] = m
         return Trial(eta, found.clustering.miss, found.clustering.noise)
 
     def try_whole(self, m: int, eta: float, precision: float) -> Trial:
-        """Both misses rise with η, so the worse one is least where they cancel."""
+        """Both misses rise with η, so the larger one is least where they cancel."""
         found = self.sample(m, round(eta, 3), precision)
         noise = found.edges.noise + found.clustering.noise
         return Trial(round(eta, 3), found.edges.miss + found.clustering.miss, noise)
@@ -230,8 +257,8 @@ class EtaSearch:
         return self.sampler.sample(make, precision)
 
 
-def errors(found: Ensemble) -> list[float]:
-    """Return both errors, worst first, each capped at 100% so that a target of 0 can be ranked."""
+def worst_errors_first(found: Ensemble) -> list[float]:
+    """Return both errors, each capped at 100% so that a target of 0 can be ranked."""
 
     def capped(estimate: Estimate) -> float:
         return min(abs(estimate.miss), 1 / estimate.tolerance)
@@ -247,11 +274,20 @@ def fit(
     max_replicates: int | None = None,
 ) -> Fit:
     target = Target.of(graph)
+    n = target.n
     found = fit_eta_to(
-        target.n, target.edges, target.clustering, seed, whole_m, linked_pair, max_replicates
+        n, target.edges, target.clustering, seed, whole_m, linked_pair, max_replicates
     )
-    generate = partial(eta_graph, target.n, found.m, found.eta, linked_pair=linked_pair)
-    return Fit(generate, {"m": found.m, "eta": found.eta}, found.reached, details=vars(found))
+    search = EtaSearch(sampler_for(target, seed, "range", GRAPHS_FOR_A_RANGE), linked_pair)
+    return Fit(
+        partial(eta_graph, n, found.m, found.eta, linked_pair=linked_pair),
+        {"m": found.m, "eta": found.eta},
+        found.reached,
+        search.ranges_around(found, whole_m),
+        note=too_sparse_note(n, target.edges),
+        account=found.account,
+        details=vars(found),
+    )
 
 
 MODEL = Model(

@@ -25,6 +25,8 @@ FEWEST_JUDGED = 10
 ROUGH, MEDIUM, FINE = 1.0, 0.35, 0.12
 # A rough trial of a large graph is one graph, of unknown noise, so a slope needs a long chord.
 CLEAR = 6
+# A range needs its ends only to a fraction of one graph's spread.
+GRAPHS_FOR_A_RANGE, MOST_DOUBLINGS = 40, 6
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,10 @@ class Estimate:
     def noise(self) -> float:
         """The standard error of `miss`."""
         return self.se / (self.tolerance * max(self.target, 1e-6))
+
+    def spread(self, replicates: int) -> float:
+        """Return the standard deviation of one graph's miss."""
+        return self.noise * math.sqrt(replicates)
 
     def graphs_needed(self, precision: float, have: int) -> float:
         """Far above its target, a mean need only be precise for its own size."""
@@ -158,6 +164,30 @@ def find_zero(attempt: Trying, grid: Iterable[float], finest: float = FINE) -> f
     return x
 
 
+def suitable_range(attempt: Trying, x: float, spread: float, step: float) -> tuple[float, float]:
+    """Return how far x can move before the miss is worse by more than one graph varies.
+
+    `spread` is the standard deviation of one graph's miss. Two of them are allowed, so that a
+    reached fit gets about a 95% interval. Steps start at `step` and double.
+    """
+    best = abs(attempt(x, ROUGH).miss)
+
+    def end(direction: int) -> float:
+        inside, excess_inside = x, 0.0
+        for doublings in range(MOST_DOUBLINGS):
+            trial = attempt(max(x + direction * step * 2**doublings, 0), ROUGH)
+            excess = abs(trial.miss) - best
+            if excess > 2 * spread:
+                share = (2 * spread - excess_inside) / (excess - excess_inside)
+                return inside + share * (trial.x - inside)
+            if trial.x == inside:  # The parameter can go no further.
+                break
+            inside, excess_inside = trial.x, excess
+        return inside
+
+    return round(min(end(-1), x), 3), round(max(end(+1), x), 3)
+
+
 def climb(attempt: Trying, grid: Iterable[float]) -> list[Trial]:
     """Stop past the zero, past the peak or at the end, with two trials for a slope if possible."""
     trials: list[Trial] = []
@@ -199,3 +229,32 @@ def secant(trials: list[Trial], low: float, high: float) -> float:
         other = max(rising, key=lambda trial: abs(trial.x - last.x))
     x = last.x - last.miss * (other.x - last.x) / (other.miss - last.miss)
     return min(max(x, low), high)
+
+
+def attached_edges(n: int, m: float) -> float:
+    """Return the expected edges that the new vertices of a growing graph bring, m at a time.
+
+    A vertex can join no more vertices than came before it.
+    """
+    whole = math.floor(min(m, n - 1))
+    return whole * n - whole * (whole + 1) / 2 + (min(m, n - 1) - whole) * (n - 1 - whole)
+
+
+def attachment_for(n: int, edges: float) -> float:
+    """Return the m, from 1 to n − 1 and to three decimals, that comes nearest to `edges`."""
+    if edges >= n * (n - 1) / 2:
+        return float(n - 1)
+    whole = max(1, math.floor(n - 0.5 - math.sqrt((n - 0.5) ** 2 - 2 * edges)))
+    part = (edges - attached_edges(n, whole)) / max(n - 1 - whole, 1)
+    return round(whole + max(part, 0.0), 3)
+
+
+def attachment_range(n: int, *ms: float) -> tuple[float, float]:
+    """Return the span of these values of m, widened by the chance in a fractional m's edges."""
+    low, high = min(ms), max(ms)
+    below, above = (2 * math.sqrt(m % 1 * (1 - m % 1) / n) for m in (low, high))
+    return round(max(low - below, 1), 3), round(high + above, 3)
+
+
+def too_sparse_note(n: int, edges: int) -> str:
+    return f"Its graphs are connected, so have {n - 1:,} edges or more." if edges < n - 1 else ""

@@ -10,14 +10,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.graph import Graph
+from triadwalk.graph import Graph, trusted_graph
 from triadwalk.kernels.checks import MAX_VERTICES, real_number, whole_number
 from triadwalk.kernels.edge_lists import Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.random import Stream, random_below, random_stream, random_unit
 from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
-from triadwalk.models.fitting import Sampler, Target, Trial, find_zero
-from triadwalk.models.growth.grow import attachment_for, check_room
+from triadwalk.models.fitting import (
+    GRAPHS_FOR_A_RANGE,
+    Sampler,
+    Target,
+    Trial,
+    attachment_for,
+    attachment_range,
+    find_zero,
+    suitable_range,
+    too_sparse_note,
+)
+from triadwalk.models.growth.grow import check_room
 from triadwalk.models.growth.neighbour_lists import (
     NeighbourLists,
     append,
@@ -62,7 +72,7 @@ def holme_kim_graph(n: int, m: float, p: float, seed: int | None = None) -> Grap
     )
     with Meter("growing", n) as meter:
         run_in_slices(meter, n, _grow_from, state, m, p)
-    return Graph(n, state.edges[: state.n_edges[0]])
+    return trusted_graph(n, state.edges[: state.n_edges[0]])
 
 
 @kernel
@@ -113,30 +123,29 @@ def _free_neighbour(state: State, anchor: int, v: int, chosen: int) -> int:
     return NOBODY
 
 
-class HolmeKimFit(NamedTuple):
-    m: float
-    p: float
-    reached: bool
+def fit(graph: Graph, seed: int, max_replicates: int | None = None) -> Fit:
+    """The edges settle m, and the clustering then settles p. The tolerances are the η model's."""
+    target = Target.of(graph)
+    n, m = target.n, attachment_for(target.n, target.edges)
 
+    def sampler(stage: str, most: int | None) -> Sampler:
+        return Sampler(target, derive_seed(seed, "holme-kim fit", stage), most)
 
-def fit_holme_kim_to(target: Target, seed: int = 1) -> HolmeKimFit:
-    """`reached` is judged on fresh seeds, with the η model's tolerances."""
-    m = attachment_for(target.n, target.edges)
-    search = Sampler(target, derive_seed(seed, "holme-kim fit", "search"))
-    fresh = Sampler(target, derive_seed(seed, "holme-kim fit", "judgement"))
-
-    def attempt(p: float, precision: float) -> Trial:
+    def attempt(sampler: Sampler, p: float, precision: float) -> Trial:
         p = round(min(p, 1.0), 3)
-        found = search.sample(partial(holme_kim_graph, target.n, m, p), precision).clustering
+        found = sampler.sample(partial(holme_kim_graph, n, m, p), precision).clustering
         return Trial(p, found.miss, found.noise)
 
-    p = round(min(find_zero(attempt, (0.0, 0.25, 0.5, 0.75, 1.0)), 1.0), 3)
-    return HolmeKimFit(m, p, fresh.judge(partial(holme_kim_graph, target.n, m, p)).reached)
-
-
-def fit(graph: Graph, seed: int) -> Fit:
-    m, p, reached = fit_holme_kim_to(Target.of(graph), seed)
-    return Fit(partial(holme_kim_graph, graph.n_vertices, m, p), {"m": m, "p": p}, reached)
+    searching = partial(attempt, sampler("search", max_replicates))
+    p = round(min(find_zero(searching, (0.0, 0.25, 0.5, 0.75, 1.0)), 1.0), 3)
+    generate = partial(holme_kim_graph, n, m, p)
+    fresh = sampler("judgement", max_replicates).judge(generate)
+    ranging = partial(attempt, sampler("range", GRAPHS_FOR_A_RANGE))
+    ranges = {
+        "m": attachment_range(n, m),
+        "p": suitable_range(ranging, p, fresh.clustering.spread(fresh.replicates), step=0.1),
+    }
+    return Fit(generate, {"m": m, "p": p}, fresh.reached, ranges, too_sparse_note(n, target.edges))
 
 
 MODEL = Model(

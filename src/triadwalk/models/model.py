@@ -10,7 +10,7 @@ from typing import Any
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.random import resolve_seed
-from triadwalk.support.text import listing
+from triadwalk.support.text import listing, number
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,8 @@ class Fit:
         about as well, given how much one graph of the model differs from the next.
     note : whole sentences on anything else that a reader should know.
     most_replicates : lets a costly model ask for a smaller ensemble.
-    details : more results of the fit, which `triadwalk fit --json` prints.
+    account, details : more results of the fit, as `triadwalk fit` prints them without and with
+        `--json`.
     """
 
     generate: Callable[[int], GraphLike] = field(repr=False)
@@ -35,11 +36,19 @@ class Fit:
     ranges: dict[str, tuple[float, float]] = field(default_factory=dict)
     note: str = ""
     most_replicates: int | None = field(default=None, repr=False)
+    account: str = field(default="", repr=False)
     details: Mapping[str, Any] = field(default_factory=dict, repr=False)
 
     def sample(self, seed: int | None = None) -> Graph:
         """Make one graph. The same seed gives the same graph, and None draws a fresh seed."""
         return as_graph(self.generate(resolve_seed(seed)))
+
+    def __str__(self) -> str:
+        lines = [headline(self.parameters, self.reached), self.account]
+        if self.ranges:
+            spans = (f"{symbol(name)} from {span(*ends)}" for name, ends in self.ranges.items())
+            lines.append(f"The network is about as well suited by {listing(spans)}.")
+        return "\n".join(filter(None, [*lines, self.note]))
 
 
 @dataclass(frozen=True)
@@ -102,3 +111,21 @@ class Model:
 
 class NotRunError(TriadwalkError):
     """A model cannot be fitted to this network. A comparison gives the reason and goes on."""
+
+
+def headline(parameters: Mapping[str, float], reached: bool) -> str:
+    outcome = "reached" if reached else "not reached; this is the nearest point"
+    return f"{settings(parameters) or 'No parameters'} (target {outcome})"
+
+
+def settings(parameters: Mapping[str, float]) -> str:
+    """Return, say, `m = 2.5, η = 1`."""
+    return ", ".join(f"{symbol(name)} = {value:,.10g}" for name, value in parameters.items())
+
+
+def symbol(parameter: str) -> str:
+    return "η" if parameter == "eta" else parameter.replace("_", " ")
+
+
+def span(low: float, high: float) -> str:
+    return f"{number(low)} to {number(high)}"

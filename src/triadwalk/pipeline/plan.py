@@ -222,8 +222,8 @@ class Plan:
         config, effort = self.config, dict(self.config["compare"])
         if group == "corpus":
             effort["replicates"] = effort["replicates"] or CORPUS_REPLICATES
-        eta = {"linked_pair": config["eta"]["linked_pair"], **config["fit"]}
-        return {"seed": config["seed"], "effort": effort, "options": {"eta": eta}}
+        options = {"linked_pair": config["eta"]["linked_pair"], **config["fit"]}
+        return {"seed": config["seed"], "effort": effort, "options": options}
 
     def evidence_settings(self, needs: Collection[str], sections: Iterable[str]) -> Values:
         """What `Evidence.load` takes beside the files.

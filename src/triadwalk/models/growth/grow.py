@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.graph import Graph
+from triadwalk.graph import Graph, trusted_graph
 from triadwalk.kernels.checks import MAX_EDGES
 from triadwalk.kernels.edge_lists import Int32s, at
 from triadwalk.kernels.jit import inline, kernel
@@ -54,7 +54,7 @@ def grow(links: Int32s, eta: float, tries: int, most_edges: int, stream: Stream)
     )
     with Meter("growing", n) as meter:
         run_in_slices(meter, n, _grow_from, state, links, eta, tries)
-    return Graph(n, state.ends[: state.n_ends[0]])
+    return trusted_graph(n, state.ends[: state.n_ends[0]])
 
 
 @kernel
@@ -113,18 +113,3 @@ def _prefetch_closures(state: Growth, selected: int) -> None:
         second = peek_below(state.stream, d - 1, 2 * i + 2)
         prefetch_vertex(state.lists, neighbour(state.lists, v, first))
         prefetch_vertex(state.lists, neighbour(state.lists, v, second + (second >= first)))
-
-
-def attached_edges(n: int, m: float) -> float:
-    """Return their expected number. A vertex can join no more vertices than came before it."""
-    whole = math.floor(min(m, n - 1))
-    return whole * n - whole * (whole + 1) / 2 + (min(m, n - 1) - whole) * (n - 1 - whole)
-
-
-def attachment_for(n: int, edges: float) -> float:
-    """Return the m, from 1 to n − 1 and to three decimals, that comes nearest to `edges`."""
-    if edges >= n * (n - 1) / 2:
-        return float(n - 1)
-    whole = max(1, math.floor(n - 0.5 - math.sqrt((n - 0.5) ** 2 - 2 * edges)))
-    part = (edges - attached_edges(n, whole)) / max(n - 1 - whole, 1)
-    return round(whole + max(part, 0.0), 3)

@@ -7,9 +7,7 @@ from hypothesis import strategies as st
 import triadwalk as tw
 from triadwalk.kernels.threads import thread_limit
 from triadwalk.models.eta import fit_eta_to, judge_eta
-from triadwalk.models.fitting import Target, Trial, find_zero
-from triadwalk.models.growth.grow import attached_edges, attachment_for
-from triadwalk.models.holme_kim import fit_holme_kim_to
+from triadwalk.models.fitting import Target, Trial, attached_edges, attachment_for, find_zero
 from triadwalk.models.wandering.fit import fit_wandering_to
 
 # Published sizes and clustering of real networks.
@@ -49,9 +47,9 @@ def test_eta_parameters_are_recovered(m, eta):
 
 @pytest.mark.parametrize(("m", "p"), [(2, 0.3), (4, 0.8)])
 def test_holme_kim_parameters_are_recovered_from_networkx(m, p):
-    fit = fit_holme_kim_to(Target.of(nx.powerlaw_cluster_graph(1000, m, p, seed=1)))
+    fit = tw.fit(nx.powerlaw_cluster_graph(1000, m, p, seed=1), "holme_kim")
     assert fit.reached
-    assert (fit.m, fit.p) == pytest.approx((m, p), abs=0.06)
+    assert fit.parameters == pytest.approx({"m": m, "p": p}, abs=0.06)
 
 
 def test_the_wandering_fit_matches_size_and_clustering():

@@ -1,8 +1,10 @@
 import html
 import json
+import shlex
 import shutil
 import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import networkx as nx
 import pytest
@@ -11,16 +13,17 @@ import triadwalk as tw
 from triadwalk.cli.main import main
 from triadwalk.comparison.effort import Effort
 from triadwalk.comparison.figures import curves_figure, numbers_figure
-from triadwalk.comparison.results import DATA_FILES, EXHIBIT_FILES, Comparison
+from triadwalk.comparison.files import DATA_FILES, EXHIBIT_FILES
+from triadwalk.comparison.results import Comparison
 from triadwalk.comparison.run import compare_network
 from triadwalk.comparison.tables import network_tables, summary_table
 from triadwalk.graph import as_graph
 from triadwalk.kernels.threads import thread_limit
-from triadwalk.models.wandering import fit as wandering
 from triadwalk.support.csv_files import read_csv
 
 AWKWARD = "<b>&_%$x=1"
 QUICK = Effort(replicates=20, resamples=20)
+ROUGH_FITS = {"max_replicates": 20}
 GRAPH = tw.eta_graph(120, 3, 2, seed=1)
 pytestmark = pytest.mark.xdist_group("compare")
 
@@ -139,25 +142,73 @@ def test_refusals_lose_nothing(tmp_path, capsys, words, message):
 def test_the_numbers_depend_on_neither_threads_nor_name(tmp_path):
     for threads in (1, 2):
         with thread_limit(threads):
-            compare_network(GRAPH, f"../{threads}", 4, QUICK).save(tmp_path / str(threads))
+            compare_network(GRAPH, f"../{threads}", 4, QUICK, options=ROUGH_FITS).save(
+                tmp_path / str(threads)
+            )
     for file in DATA_FILES[1:]:
         assert (tmp_path / "1" / file).read_bytes() == (tmp_path / "2" / file).read_bytes()
 
 
-def test_what_is_not_run_names_the_option_that_runs_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(wandering, "MOST_VERTICES", 100)
-    compare_network(GRAPH, "g", effort=Effort(replicates=1, resamples=0, sources=10)).save(tmp_path)
+@pytest.mark.parametrize(
+    ("interface", "replicates", "wandering"),
+    [
+        ("command", "--replicates 100", "--wandering runs it"),
+        ("python", "replicates=100", "wandering=True runs it"),
+        ("config", "compare.replicates: 100", "compare.wandering: true in the config runs it"),
+    ],
+)
+def test_advice_names_the_options_of_the_interface_in_use(
+    tmp_path, interface, replicates, wandering
+):
+    effort = Effort(1, 0, 10, False, interface)
+    compare_network(GRAPH, "g", effort=effort, models=["wandering", "uniform"]).save(tmp_path)
     found = Comparison.load(tmp_path)
     assert found.statistics[["low", "high", "z", "p"]].isna().all(axis=None)
-    tables = {name: table.markdown() for name, table in network_tables(found).items()}
-    assert all("not run" in table for table in tables.values())
-    assert "--wandering runs it" in tables["ranking"]
-    assert "--replicates 20" in tables["tests"]
-    assert "--resamples" in tables["power_law"]
+    text = found.network["conclusion"] + " ".join(
+        note for table in network_tables(found).values() for note in table.notes
+    )
+    for words in ("provisional", replicates, wandering):
+        assert words in text
+    assert ("--" in text) == (interface == "command")
     assert "10 sampled sources" in found.network["methods"]
     assert "Gaume" not in found.network["methods"]
     labels = numbers_figure(found)[0].axes[0].get_yticklabels()
     assert labels[-1].get_text() == "Wandering (not run)"
+
+
+def test_a_missed_fit_is_marked_wherever_its_model_is_named():
+    found = tw.compare(nx.ring_of_cliques(12, 6), ["eta"], replicates=2, max_replicates=20)
+    assert not found.ranking["reached"].any()
+    tables = network_tables(found)
+    texts = [tables[name].markdown() for name in ("ranking", "parameters", "fitted", "tests")]
+    texts.append(found.network["conclusion"])
+    texts.append(curves_figure(found)[0].legends[0].get_texts()[0].get_text())
+    texts.append(numbers_figure(found)[0].axes[0].get_yticklabels()[0].get_text())
+    assert all("η model (missed fit)" in text for text in texts)
+    assert all(cell.endswith("†") for cell in summary_table([found]).rows[0][1:])
+
+
+def test_the_summary_has_parameters_as_numbers_and_a_map(out):
+    summary, teams = read_csv(out / "summary.csv").iloc[0], tw.fit(GRAPH, "eta").parameters
+    assert (summary["eta_m"], summary["eta_eta"]) == pytest.approx(tuple(teams.values()), rel=0.1)
+    scores = read_csv(out / "overview.csv").set_index(["network", "model"])["score"]
+    assert scores[AWKWARD, "uniform"] == summary["score_uniform"]
+
+
+def test_the_printed_command_samples_the_fit_that_was_scored(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    rows = "".join(f"{i};v{u};v{v}\n" for i, (u, v) in enumerate(GRAPH.edges))
+    Path("-my $net.txt").write_text(rows)
+    words = "--columns 2,3 --no-header --models uniform,eta --linked-pair redraw --seed 3"
+    assert main(["compare", "./-my $net.txt", "-o", "out", *words.split()]) == 0
+    command = capsys.readouterr().out.split("most alike graphs: ")[1].splitlines()[0]
+    assert html.escape(command, quote=False) in Path("out/report.html").read_text().replace(
+        "&#39;", "'"
+    )
+    assert main([*shlex.split(command)[1:], "--json"]) == 0
+    printed, summary = json.loads(capsys.readouterr().out), read_csv("out/summary.csv").iloc[0]
+    assert (printed["model"], printed["parameters"]["eta"]) == ("eta", summary["eta_eta"])
+    assert tw.read_graph("alike.graphml").n_vertices == GRAPH.n_vertices
 
 
 @pytest.mark.parametrize(
@@ -171,7 +222,7 @@ def test_what_is_not_run_names_the_option_that_runs_it(tmp_path, monkeypatch):
     ],
 )
 def test_odd_shapes_get_scores_and_a_sentence(graph, sentence):
-    found = compare_network(as_graph(graph), "odd", 1, QUICK)
+    found = compare_network(as_graph(graph), "odd", 1, QUICK, options=ROUGH_FITS)
     assert found.ranking["score"].between(0, 1).all()
     assert any(sentence in note for note in found.network["notes"])
     assert len(curves_figure(found)[0].axes) == 4
@@ -179,14 +230,15 @@ def test_odd_shapes_get_scores_and_a_sentence(graph, sentence):
 
 def test_a_model_that_misses_the_networks_size_says_so():
     pairs = tw.Graph.from_edges(40, [(i, i + 20) for i in range(20)])
-    notes = compare_network(pairs, "pairs", 1, QUICK).ranking.set_index("model")["note"]
-    assert notes["barabasi_albert"] == "Its graphs average 39 edges, against the network's 20."
-    assert "vertices, against the network's 40." in notes["wandering"]
+    notes = tw.compare(pairs, ["barabasi_albert", "uniform"], replicates=2).ranking.set_index(
+        "model"
+    )["note"]
+    assert "Its graphs average 39 edges, against the network's 20." in notes["barabasi_albert"]
     assert notes["uniform"] == ""
 
 
 def test_a_match_that_the_degrees_force_is_not_offered_as_evidence(out):
-    star = compare_network(as_graph(nx.star_graph(30)), "star", 1, QUICK)
+    star = tw.compare(nx.star_graph(30), ["uniform", "rewiring"], replicates=20)
     assert "too constrained to test" in star.network["conclusion"]
     assert "constrained" not in Comparison.load(out / "b-_-x-1/data").network["conclusion"]
 
@@ -195,7 +247,7 @@ def test_the_methods_paragraph_is_grammatical_in_the_singular():
     text = compare_network(as_graph(nx.path_graph(2)), "g", 1, Effort(replicates=1)).network[
         "methods"
     ]
-    for phrase in ("2 vertices and 1 edge,", "; and degree-preserving", "gave 1 graph."):
+    for phrase in ("2 vertices and 1 edge,", "gave 1 graph."):
         assert phrase in text
 
 
