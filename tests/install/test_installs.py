@@ -111,15 +111,13 @@ def test_a_wheel_gives_the_same_numbers_on_another_python(wheel, away, tmp_path,
 def test_the_guide_leads_from_a_wheel_to_a_failing_check(wheel, away, tmp_path):
     install(wheel, THIS_PYTHON, tmp_path / HOME)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
-    for role in ("AUTHOR", "COMMITTER"):
-        away["env"] |= {f"GIT_{role}_NAME": "test", f"GIT_{role}_EMAIL": "test@example.org"}
     guide = (ROOT / "docs/your-network.md").read_text(encoding="utf-8")
 
     def blocks(language):
-        return "".join(re.findall(rf"^```{language}\n(.*?)^```", guide, re.DOTALL | re.MULTILINE))
+        return re.findall(rf"^```{language}\n(.*?)^```", guide, re.DOTALL | re.MULTILINE)
 
-    printed = run(["bash", "-euc", blocks("sh")], **away)
-    run(["python", "-c", blocks("python")], **away)
+    printed = "".join(run(["bash", "-euc", script], **away) for script in blocks("sh"))
+    run(["python", "-c", "".join(blocks("python"))], **away)
     assert printed.index("Passed: no number moved") < printed.rindex("FAILED")
     (repository,) = tmp_path.glob("*/.git")
     committed = run(["git", "ls-tree", "-r", "--name-only", "HEAD"], cwd=repository.parent)

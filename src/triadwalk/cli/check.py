@@ -78,7 +78,7 @@ def _check(folder: Path, update: bool, require_data: bool) -> tuple[list[Outcome
             reason += f"; since {other.folder} was recorded, {listing(changes)}"
         outcomes.append(Outcome("baseline", "config", skipped=reason))
     outcomes += check.against_references(run, results)
-    if present.corpus():
+    if check.CORPUS_NETWORKS in run.files and (results / check.CORPUS_NETWORKS).is_file():
         outcomes.append(check.against_published(results))
     return outcomes, baseline
 

@@ -104,11 +104,8 @@ class Overlap:
 
     def _compare_datasets(self) -> Iterator[Outcome]:
         for key in self.old.datasets | self.new.datasets:
-            was, now, name = (
-                self.old.datasets.get(key),
-                self.new.datasets.get(key),
-                f"dataset {key}",
-            )
+            name = f"dataset {key}"
+            was, now = self.old.datasets.get(key), self.new.datasets.get(key)
             if was and now:
                 faults = [f"the checksum was {was} and is {now}"] if was != now else []
                 yield Outcome("baseline", name, 1, faults)
