@@ -5,13 +5,15 @@ import os
 import pkgutil
 import platform
 import re
-import subprocess
 import sys
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
+from subprocess import PIPE, Popen
 
 FOLDER = Path(__file__).parent
+PAGE = FOLDER.parent / "docs/performance.md"
+ONLY_BY_NAME = {"largest"}  # It takes as long as all the others together.
 PACKAGES = ("Numba", "NumPy", "SciPy", "NetworkX", "igraph", "NetworKit")
 THREAD_SETTINGS = ("NUMBA_NUM_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 # These would hold NumPy's matrix product to kernels for an older processor.
@@ -46,26 +48,48 @@ def print_table(name: str) -> None:
     print()
 
 
+def write_section(section: str) -> None:
+    """Put this in place of the page's section with the same heading, or else at the page's end."""
+    heading, page = section.partition("\n")[0], PAGE.read_text("utf-8")
+    old = re.search(rf"^{re.escape(heading)}\n.*?(?=^#|\Z)", page, re.MULTILINE | re.DOTALL)
+    page = page.replace(old[0], section) if old else f"{page}\n{section}"
+    PAGE.write_text(page.rstrip() + "\n", "utf-8")
+
+
+def run_apart(name: str) -> str | None:
+    """Run a benchmark in its own process, and return what it printed, or None if it failed."""
+    environment = {key: value for key, value in os.environ.items() if key not in BLAS_HANDICAPS}
+    environment |= dict.fromkeys(THREAD_SETTINGS, "1")
+    command = [sys.executable, "-m", "benchmarks", "--here", name]
+    lines = []
+    with Popen(command, env=environment, cwd=FOLDER.parent, stdout=PIPE, text=True) as process:
+        for line in process.stdout:
+            print(line, end="", flush=True)
+            lines.append(line)
+    return None if process.returncode else "".join(lines)
+
+
 def main() -> int:
     known = benchmark_names()
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(known)}")
     parser.add_argument("--here", action="store_true", help="run in this process, for a profiler")
+    parser.add_argument("--write", action="store_true", help=f"update the tables in {PAGE.name}")
     args = parser.parse_args()
     if unknown := set(args.names) - set(known):
         parser.error(f"no benchmark is named {min(unknown)!r}; choose from {', '.join(known)}")
-    environment = {key: value for key, value in os.environ.items() if key not in BLAS_HANDICAPS}
-    environment |= dict.fromkeys(THREAD_SETTINGS, "1")
-    if not args.here:
-        print(machine(), flush=True)
-    failed = False
-    for name in args.names or known:
-        if args.here:
+    names = args.names or [name for name in known if name not in ONLY_BY_NAME]
+    if args.here:
+        for name in names:
             print_table(name)
-        else:
-            command = [sys.executable, "-m", "benchmarks", "--here", name]
-            failed |= subprocess.run(command, env=environment, cwd=FOLDER.parent).returncode != 0
-    return int(failed)
+        return 0
+    heading = f"## Results\n\n{machine()}\n"
+    print(heading, end="", flush=True)
+    sections = [heading, *map(run_apart, names)]
+    if args.write:
+        for section in filter(None, sections):
+            write_section(section)
+    return 0 if all(sections) else 1
 
 
 if __name__ == "__main__":

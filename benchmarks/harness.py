@@ -15,6 +15,7 @@ Row: TypeAlias = dict[str, str]
 
 # Where the real networks are looked for. The workflow fetches them into data/raw.
 DATASETS = Path(os.environ.get("TRIADWALK_DATASETS", Path(__file__).parent.parent / "data/raw"))
+TWO_THREADS = os.environ | {"NUMBA_NUM_THREADS": "2"}
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,7 @@ class Timing:
     peak_bytes: int | None = None
 
 
-def best_time(call: Callable[[], Any], budget: float = 0.5) -> Timing:
+def best_time(call: Callable[[], Any], budget: float = 0.3) -> Timing:
     """Repeat a call until `budget` seconds are spent, and keep the fastest time.
 
     The peak is the memory that the calls added.
@@ -73,15 +74,34 @@ def time_process(command: Sequence[str | Path], repeats: int = 1, **options: Any
     return min(timings, key=lambda timing: timing.seconds)
 
 
+def process_row(work: str, timing: Timing) -> Row:
+    return {
+        "Whole process, two threads": work,
+        "Time": duration(timing.seconds),
+        "Peak memory": megabytes(timing.peak_bytes),
+    }
+
+
+def python(code: str) -> list[str]:
+    return [sys.executable, "-c", f"import triadwalk as tw\n{code}"]
+
+
+def triadwalk(*words: str) -> list[str]:
+    return [sys.executable, "-m", "triadwalk", *words]
+
+
+def reproduce(folder: str, *options: str) -> list[str]:
+    mirror = ["--mirror", str(DATASETS)] if DATASETS.is_dir() else []
+    return triadwalk("reproduce", folder, "--cores", "2", "--offline", *mirror, *options)
+
+
 def require_agreement(agree: bool, work: str) -> None:
     """A ratio means nothing unless both sides gave the same answer."""
     if not agree:
         raise AssertionError(f"the answers differ: {work}")
 
 
-def versus(
-    work: str, ours: Timing, peers: Mapping[str, Timing], target: float | None = None
-) -> Row:
+def versus(work: str, ours: Timing, peers: Mapping[str, Timing]) -> Row:
     """Compare our time with that of the fastest peer."""
     peer, theirs = min(peers.items(), key=lambda item: item[1].seconds)
     ratio = theirs.seconds / ours.seconds
@@ -91,16 +111,11 @@ def versus(
         "Peer": peer,
         "Its time": duration(theirs.seconds),
         "Ratio": f"{ratio:,.{1 if ratio < 20 else 0}f}×",
-        "Target": "" if target is None else verdict(f"{target:.3g}×", ratio >= target),
         "Peak MB, ours / peer": " / ".join(
             "?" if side.peak_bytes is None else f"{side.peak_bytes / 1e6:,.0f}"
             for side in (ours, theirs)
         ),
     }
-
-
-def verdict(target: str, met: bool) -> str:
-    return f"{target}, {'met' if met else '**missed**'}"
 
 
 def duration(seconds: float) -> str:

@@ -8,7 +8,7 @@ import networkit
 import numpy as np
 
 from benchmarks.harness import DATASETS
-from triadwalk.graph import Graph
+from triadwalk.graph import Graph, trusted_graph
 from triadwalk.pipeline.datasets import read_registry
 from triadwalk.readers.read import read_graph
 from triadwalk.shipped import SHIPPED
@@ -27,11 +27,11 @@ def real_networks(*keys: str) -> Iterator[tuple[str, Graph]]:
 
 def fresh(graph: Graph) -> Graph:
     """Return the graph without its cached degrees and lists, so that timings include them."""
-    return Graph(graph.n_vertices, graph.edges)
+    return trusted_graph(graph.n_vertices, graph.edges)
 
 
 def to_igraph(graph: Graph) -> igraph.Graph:
-    return igraph.Graph(graph.n_vertices, graph.edges.tolist())
+    return graph.to_igraph()
 
 
 def to_networkit(graph: Graph) -> networkit.Graph:

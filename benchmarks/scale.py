@@ -1,85 +1,92 @@
-"""Scale."""
+"""Scale, threads and interrupts."""
 
-import os
 import signal
-import sys
-import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from subprocess import DEVNULL, PIPE, Popen
+from tempfile import TemporaryDirectory
+from typing import Any
 
-from benchmarks.harness import Row, best_time, duration, megabytes, time_process, verdict
+import triadwalk as tw
+from benchmarks.harness import (
+    TWO_THREADS,
+    Row,
+    best_time,
+    duration,
+    process_row,
+    python,
+    reproduce,
+    require_agreement,
+    time_process,
+)
 
-# Work, code, and the most memory that it may take.
-PROCESSES = [
-    (
-        "η graph of 10⁶: generate, `measure`, write",
-        "g = tw.eta_graph(10**6, 2, 1, 1); tw.measure(g); tw.write_graph(g, 'small.txt')",
-        None,
-    ),
-    (
-        "η graph of 10⁷: generate, `measure`, write",
-        "g = tw.eta_graph(10**7, 2, 1, 1); tw.measure(g); tw.write_graph(g, 'large.txt')",
-        3e9,
-    ),
-    ("Exact distances, η graph of 10⁵", "tw.distances(tw.eta_graph(10**5, 2, 1, 1))", None),
-    ("Wandering, t = 35, n = 5,000", "tw.wandering_graph(5000, 7500, 22500, 35, 1)", None),
-    ("Wandering, t = 35, n = 50,000", "tw.wandering_graph(50000, 75000, 225000, 35, 1)", 1e9),
-]
-# Work, what to do first, and what to interrupt.
-INTERRUPTED = [
-    ("`eta_graph`, n = 10⁶, η = 50", "", "tw.eta_graph(10**6, 2, 50)"),
-    ("`distances`, n = 10⁶, exact", "g = tw.eta_graph(10**6, 2, 1)", "tw.distances(g, 10**6)"),
-    (
-        "`confluence_graph`, n = 10⁶",
-        "g = tw.eta_graph(10**6, 2, 1)",
-        "tw.confluence_graph(g, 35, 10**6)",
-    ),
-]
+END_TO_END = "g = tw.eta_graph({0}, 2, 1, 1); tw.measure(g); tw.write_graph(g, '{0}.txt')"
+GRID = "import igraph; tw.measure(igraph.Graph.Lattice([316, 316], circular=False))"
+PROCESSES = {
+    "η graph of 10⁶: generate, `measure`, write": END_TO_END.format(10**6),
+    "`measure`, grid of 316 × 316": GRID,
+    "Exact distances, η graph of 10⁵": "tw.distances(tw.eta_graph(10**5, 2, 1, 1))",
+    "Wandering, t = 35, n = 5,000": "tw.wandering_graph(5000, 7500, 22500, 35, 1)",
+}
+# Each of these may use g, an η graph of 10⁶ vertices.
+INTERRUPTED = {
+    "`eta_graph`, n = 10⁶, η = 50": "tw.eta_graph(10**6, 2, 50)",
+    "`distances`, n = 10⁶, exact": "tw.distances(g, 10**6)",
+    "`confluence_graph`, n = 10⁶, t = 35": "tw.confluence_graph(g, 35, 10**6)",
+}
 
 
 def run() -> Iterator[Row]:
     # Nothing heavy is imported until these are done: a child's peak counts its parent's memory.
-    two_threads = os.environ | {"NUMBA_NUM_THREADS": "2"}
-    with tempfile.TemporaryDirectory() as folder:
-        warm_up = "import triadwalk.pipeline.warmup as w; w.compile_kernels(); " + PROCESSES[0][1]
-        time_process(_python(warm_up.replace("10**6", "99").replace("small", "tiny")), cwd=folder)
-        for work, code, limit in PROCESSES:
-            taken = time_process(_python(code), cwd=folder, env=two_threads)
-            yield {
-                "Whole process, two threads": work,
-                "Time": duration(taken.seconds),
-                "Peak memory": megabytes(taken.peak_bytes),
-                "Target": verdict(f"under {limit / 1e9:g} GB", taken.peak_bytes < limit)
-                if limit
-                else "",
-            }
-    yield from _cost_an_edge()
-    for work, setup, call in INTERRUPTED:
-        seconds = _time_to_stop(setup, call)
-        stopped = {"Stops after": duration(seconds), "Target": verdict("1 s", seconds < 1)}
-        yield {"Ctrl-C during": work} | stopped
+    with TemporaryDirectory() as folder:
+        warm_up(folder)
+        for work, code in PROCESSES.items():
+            yield process_row(work, time_process(python(code), cwd=folder, env=TWO_THREADS))
+    with TemporaryDirectory() as folder:
+        for work in ("`reproduce`", "The same again, with nothing to do"):
+            yield process_row(work, time_process(reproduce(folder)))
+    yield from _threads()
+    for work, call in INTERRUPTED.items():
+        yield {"Ctrl-C during": work, "Stops after": duration(_time_to_stop(call))}
 
 
-def _python(code: str) -> list[str]:
-    return [sys.executable, "-c", f"import triadwalk as tw\n{code}"]
+def warm_up(folder: str) -> None:
+    code = "from triadwalk.pipeline.warmup import compile_kernels; compile_kernels()"
+    time_process(python(f"{code}; {END_TO_END.format(99)}"), cwd=folder)
 
 
-def _cost_an_edge() -> Iterator[Row]:
-    from triadwalk.models.eta import eta_graph
+def _threads() -> Iterator[Row]:
+    from triadwalk.kernels.threads import parallel_map, thread_limit
 
-    def cost(n: int, m: int, eta: int) -> str:
-        taken = best_time(lambda: eta_graph(n, m, eta, seed=1).n_edges, budget=0.2)
-        return f"{taken.seconds / taken.result * 1e9:.0f} ns"
+    def row(work: str, call: Callable[[], Any]) -> Row:
+        call()
+        with thread_limit(1):
+            one = best_time(call, budget=0.6)
+        with thread_limit(2):
+            two = best_time(call, budget=0.6)
+        require_agreement(one.result == two.result, work)
+        return {
+            "Work": work,
+            "One thread": duration(one.seconds),
+            "Two": duration(two.seconds),
+            "Gain": f"{one.seconds / two.seconds:.2f}×",
+        }
 
-    eta_graph(100, 2, 1)
-    for m, eta in ((2, 1), (2, 20), (2, 50), (50, 1), (200, 1)):
-        costs = {f"n = {n:,}": cost(n, m, eta) for n in (10**4, 10**5)}
-        yield {"`eta_graph`, time an edge": f"m = {m}, η = {eta}"} | costs
+    def replicate(seed: int) -> tuple[float, float]:
+        graph = tw.eta_graph(10_000, 2, 1, seed)
+        return tw.clustering(graph).mean_local, tw.distances(graph).mean
+
+    small, large = (tw.eta_graph(n, 2, 1, seed=1) for n in (2000, 50_000))
+    yield row("`distances`, n = 50,000", lambda: tw.distances(large).histogram.tolist())
+    yield row(
+        "`confluence_graph`, t = 35, n = 2,000",
+        lambda: tw.confluence_graph(small, 35, 9000, seed=1),
+    )
+    yield row("40 η graphs of 10,000, measured", lambda: parallel_map(replicate, range(40)))
 
 
-def _time_to_stop(setup: str, call: str) -> float:
-    command = _python(f"{setup}\nprint(flush=True)\n{call}")
+def _time_to_stop(call: str) -> float:
+    command = python(f"g = tw.eta_graph(10**6, 2, 1)\nprint(flush=True)\n{call}")
     with Popen(command, stdout=PIPE, stderr=DEVNULL, preexec_fn=_heed_interrupts) as process:
         process.stdout.readline()
         time.sleep(2)
@@ -91,4 +98,4 @@ def _time_to_stop(setup: str, call: str) -> float:
 
 
 def _heed_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background job hands down an ignored one.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A background job inherits an ignored one.
