@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 
-import igraph
 import networkit
 import numpy as np
 
@@ -28,10 +27,6 @@ def real_networks(*keys: str) -> Iterator[tuple[str, Graph]]:
 def fresh(graph: Graph) -> Graph:
     """Return the graph without its cached degrees and lists, so that timings include them."""
     return trusted_graph(graph.n_vertices, graph.edges)
-
-
-def to_igraph(graph: Graph) -> igraph.Graph:
-    return graph.to_igraph()
 
 
 def to_networkit(graph: Graph) -> networkit.Graph:

@@ -192,6 +192,32 @@ def test_a_path_of_three_in_many_forms(source, names):
     assert as_graph(source) == Graph(3, [(0, 1), (1, 2)], names)
 
 
+@pytest.mark.parametrize(
+    "convert",
+    [
+        Graph.to_networkx,
+        Graph.to_igraph,
+        Graph.to_scipy,
+        Graph.to_pandas,
+        lambda g: g.edges.tolist(),
+    ],
+)
+def test_every_public_function_takes_every_form(convert, tmp_path):
+    def results(graph):
+        *measured, confluent = use_everywhere(graph, tmp_path / "any.graphml")
+        ranking = tw.compare(graph, models=["uniform"], replicates=3).ranking
+        return (
+            measured,
+            confluent,
+            str(tw.fit(graph, "uniform")),
+            tw.fit_eta(graph).m,
+            ranking.to_csv(),
+        )
+
+    graph = Graph.from_edges(30, tw.eta_graph(30, 2, 1, seed=1).edges)
+    assert results(convert(graph)) == results(graph)
+
+
 def test_a_melted_matrix_keeps_its_vertices_and_only_its_edges():
     matrix = nx.to_pandas_adjacency(nx.disjoint_union(nx.path_graph(4), nx.empty_graph(1)))
     melted = matrix.reset_index().melt("index")

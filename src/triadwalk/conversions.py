@@ -168,7 +168,7 @@ def _from_ends(ends: list[Any]) -> Pairs:
     return _named(np.fromiter(map(number, ends), np.int64, len(ends)), names)
 
 
-def _checked_names(names: list[Any]) -> list[Hashable]:
+def _checked_names(names: list[Any]) -> list[Any]:
     """Return distinct names in the order of their vertices: ascending, if all are numbers."""
     types = set(map(type, names))
     if types == {str}:

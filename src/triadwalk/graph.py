@@ -50,9 +50,7 @@ class Graph:
     names: Sequence[Hashable] | None = None
 
     def __post_init__(self) -> None:
-        flat = isinstance(self.edges, np.ndarray) and self.edges.ndim == 1
-        pairs = self.edges.reshape(-1, 2) if flat else self.edges
-        n, keys, names = _checked(self.n_vertices, pairs, self.names)
+        n, keys, names = _checked(self.n_vertices, self.edges, self.names)
         if not np.diff(sort_keys(keys.copy(), n.bit_length())).all():
             keys = keys[np.sort(np.unique(keys, return_index=True)[1])]
         vars(self).update(n_vertices=n, edges=_read_only(distinct_edges(keys)), names=names)
@@ -82,7 +80,8 @@ class Graph:
     @cached_property
     def adjacency(self) -> Adjacency:
         """Each vertex's neighbours, in the order of `edges`."""
-        return Adjacency(*map(_read_only, adjacency_of(self.edges, self.degrees)))
+        offsets, neighbours = adjacency_of(self.edges, self.degrees)
+        return Adjacency(_read_only(offsets), _read_only(neighbours))
 
     def subgraph(self, vertices: ArrayLike) -> Graph:
         """Return the graph induced on these vertex numbers, renumbered in the order given.

@@ -33,7 +33,6 @@ from triadwalk.measures.breadth_first import (
 )
 from triadwalk.measures.components import largest_component
 
-EXACT_UP_TO = 100_000
 # Work is counted in steps along an arc, each of a nanosecond or a few.
 EXACT_WORK = 3e9
 SECONDS_A_STEP = 2e-9
