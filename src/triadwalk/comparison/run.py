@@ -18,6 +18,7 @@ from triadwalk.graph import GraphLike, as_graph
 from triadwalk.kernels.checks import whole_number
 from triadwalk.kernels.threads import announce, thread_count
 from triadwalk.measures.components import shape_notes
+from triadwalk.measures.degrees import least_squares_slope
 from triadwalk.measures.power_law_test import judge_power_law
 from triadwalk.measures.statistics import Measurements
 from triadwalk.models.model import Model
@@ -153,6 +154,7 @@ def compare_network(
         ],
         "notes": list(dict.fromkeys(notes + sampling)),
         "own_statistics": list(statistics or {}),
+        "least_squares": least_squares_slope(graph),
         "power_law": law,
         "methods": " ".join(sentences + sampling),
         "references": references,

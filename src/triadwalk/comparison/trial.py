@@ -80,7 +80,7 @@ class Trial:
         ensemble = self.ensemble(model, fit)
         panel = Panel(real, ensemble, self.graph.degrees)
         values, (score, shares) = panel.values(), panel.score()
-        statistics = [
+        statistics: list[Row] = [
             {"model": model.key, "statistic": name, "fitted": name in model.fitted_to}
             | place_in_ensemble(column[0], column[1:], one_sided=name in GAPS)
             for name, column in values.items()

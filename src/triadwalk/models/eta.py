@@ -219,7 +219,8 @@ class EtaSearch:
             attempt = partial(self.try_whole, int(found.m))
             return {"eta": suitable_range(attempt, found.eta, spread, step)}
         etas = suitable_range(self.try_real, found.eta, spread, step)
-        ms = np.interp(etas, *zip(*sorted(self.m_tried_with.items()), strict=True)).tolist()
+        tried = sorted(self.m_tried_with)
+        ms = np.interp(etas, tried, [self.m_tried_with[eta] for eta in tried]).tolist()
         return {"m": attachment_range(self.n, found.m, *ms), "eta": etas}
 
     def on_target_edges(self, eta: float) -> tuple[float, float]:
