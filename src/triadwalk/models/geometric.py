@@ -16,7 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.graph import Graph
+from triadwalk.graph import Graph, trusted_graph
 from triadwalk.kernels.checks import MAX_VERTICES, edge_count, real_number, whole_number
 from triadwalk.kernels.edge_lists import Floats, Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
@@ -127,7 +127,7 @@ def _draw(weights: Weights, seed: int | None) -> Graph:
 
     with Meter("linking", n) as meter:
         run_in_slices(meter, n, link_from)
-    return Graph(n, np.concatenate(parts))
+    return trusted_graph(n, np.concatenate(parts))
 
 
 @kernel
