@@ -139,7 +139,7 @@ COUNTEREXAMPLES = {
     "Degrees follow a power law": ("power_laws", "power_law", ruled_out, "exhibit == 'table2'"),
     "The exponent follows Eq. 14": ("power_laws", "alpha", 1.06, LAST_M),
     "The exponent rises with η": ("power_laws", "alpha", 1),  # Eq. 14 itself falls with η.
-    "The exponent rises with m": ("power_laws", "alpha", 0.9, LAST_M),
+    "The exponent rises with m": ("power_laws", "alpha", lambda rows: 5 - rows.alpha),
     "Clustering is at least B": ("eta_ensembles", C, 0.1, LAST_ETA),
     "Clustering is at least B at every size": ("scaling", C, 0.2, "vertices > 1e4"),
     "B rises with η, as clustering does": ("eta_ensembles", C, 0.5, LAST_ETA),
@@ -198,12 +198,13 @@ def test_each_claim_fails_where_it_is_false(statement):
 
 @pytest.mark.parametrize(("eta", "expected"), [(0, "reproduced"), (2, "differs")])
 def test_the_formulas_at_eta_0_hold_for_barabasi_albert_graphs_alone(eta, expected):
-    """At η = 0 they are theorems. With so few graphs, the test must allow for sampling error."""
+    """At η = 0 they are theorems."""
     rows = [Row("table2", "eta=0", 3000, 2, eta)]
-    ensembles = simulate_tables(rows, range(6), seed=1)["ensembles"]
+    without_distances = [replace(rows[0], table="table1")]
+    ensembles = simulate_tables(without_distances, range(100), seed=1)["ensembles"]
     laws = simulate_power_laws([replace(rows[0], eta=0)], "skip", 1, 12, 0, 0)
     laws["alpha"] = simulate_power_laws(rows, "skip", 1, 12, 0, 0).alpha
-    world = world_with(eta_ensembles=ensembles.assign(eta=0), power_laws=laws)
+    world = world_with(eta_ensembles=ensembles.assign(exhibit="table2", eta=0), power_laws=laws)
     world = replace(world, config=complete({"eta": {"vertices": 3000}}))
     assert laws.alpha_of_exact_law.mean() < 0.95 * 3  # The bias that the test must allow for.
     for statement in (
@@ -212,6 +213,14 @@ def test_the_formulas_at_eta_0_hold_for_barabasi_albert_graphs_alone(eta, expect
         "The exponent follows Eq. 14",
     ):
         assert verdict(statement, world) == expected
+
+
+@pytest.mark.parametrize(("noise", "expected"), [(0.001, "differs"), (0.1, "not checkable")])
+def test_a_formula_gets_no_verdict_from_sampling_error(noise, expected):
+    def too_many(rows):
+        return rows.edges * (1.1 + noise * (rows.index % 3 - 1))
+
+    assert verdict("Edges follow Eq. 3", changed("eta_ensembles", "edges", too_many)) == expected
 
 
 def test_a_trend_is_not_broken_by_a_step_within_sampling_error():

@@ -4,12 +4,11 @@ import numpy as np
 import pandas as pd
 
 from triadwalk.graph import Graph
-from triadwalk.measures.clustering import clustering
-from triadwalk.measures.components import component_sizes, largest_component
-from triadwalk.measures.degrees import assortativity, degree_counts, least_squares_slope
-from triadwalk.measures.distances import distances
+from triadwalk.measures.components import largest_component
+from triadwalk.measures.degrees import degree_counts, least_squares_slope
 from triadwalk.measures.power_law import fit_power_law
 from triadwalk.measures.small_world import arcs_with_loops
+from triadwalk.measures.statistics import Measurements
 from triadwalk.pipeline.datasets import Dataset
 from triadwalk.readers.read import read_network
 
@@ -17,12 +16,13 @@ from triadwalk.readers.read import read_network
 def measure_network(dataset: Dataset) -> dict[str, pd.DataFrame]:
     reading = read_network(dataset.path, **dataset.read)
     graph = reading.graph
+    views = {name: Measurements(view) for name, view in _views(graph, dataset).items()}
     measures = [
         {"view": name, "arcs": reading.records if name == "whole" else None, **_measures(view)}
-        for name, view in _views(graph, dataset).items()
+        for name, view in views.items()
     ]
     degrees, counts = degree_counts(graph)
-    pairs = distances(graph).histogram
+    pairs = views["whole"].distances.histogram
     return {
         "measures": pd.DataFrame(measures),
         "degrees": pd.DataFrame({"degree": degrees, "count": counts}),
@@ -43,36 +43,37 @@ def _views(graph: Graph, dataset: Dataset) -> dict[str, Graph]:
     return views
 
 
-def _measures(graph: Graph) -> dict[str, float | None]:
-    measured, law = shape(graph), fit_power_law(graph.degrees)
-    arcs_and_loops = arcs_with_loops(graph.n_edges, graph.n_vertices)
+def _measures(measured: Measurements) -> dict[str, float | None]:
+    graph = measured.graph
+    law = fit_power_law(graph.degrees)
+    shape, arcs_and_loops = _shape(measured), arcs_with_loops(graph.n_edges, graph.n_vertices)
     return {
-        **measured,
+        **shape,
         "arcs_and_loops": arcs_and_loops,
-        "components": len(component_sizes(graph)),
-        "mean_degree": 2 * graph.n_edges / graph.n_vertices,
+        "components": measured["components"],
+        "mean_degree": measured["mean_degree"],
         "mean_degree_with_loop": arcs_and_loops / graph.n_vertices,
-        "max_degree": graph.degrees.max(),
-        "assortativity": assortativity(graph),
-        "exponent": -measured["slope"],
-        "exponent_without_loop": -measured["slope_without_loop"],
-        "r_squared": measured["abs_r"] ** 2,
+        "max_degree": measured["max_degree"],
+        "assortativity": measured["assortativity"],
+        "exponent": -shape["slope"],
+        "exponent_without_loop": -shape["slope_without_loop"],
+        "r_squared": shape["abs_r"] ** 2,
         **{name: getattr(law, name, None) for name in ("alpha", "xmin", "tail")},
     }
 
 
-def shape(graph: Graph) -> dict[str, float]:
-    coefficients, paths = clustering(graph), distances(graph)
-    looped, unlooped = least_squares_slope(graph), least_squares_slope(graph, loop=False)
+def _shape(measured: Measurements) -> dict[str, float]:
+    """What the small-world test needs, under every reading."""
+    looped, unlooped = (least_squares_slope(measured.graph, loop) for loop in (True, False))
     return {
-        "vertices": graph.n_vertices,
-        "edges": graph.n_edges,
-        "mean_local_clustering": coefficients.mean_local,
-        "mean_local_degree2": coefficients.mean_local_degree2,
-        "transitivity": coefficients.transitivity,
-        "mean_distance": paths.mean,
-        "distances_exact": int(paths.exact),
-        "diameter": paths.diameter,
+        "vertices": measured["vertices"],
+        "edges": measured["edges"],
+        "mean_local_clustering": measured["clustering"],
+        "mean_local_degree2": measured["clustering_degree2"],
+        "transitivity": measured["transitivity"],
+        "mean_distance": measured.distances.mean,
+        "distances_exact": int(measured.distances.exact),
+        "diameter": measured.distances.diameter,
         "slope": looped.slope,
         "abs_r": looped.abs_r,
         "slope_without_loop": unlooped.slope,
@@ -83,4 +84,4 @@ def shape(graph: Graph) -> dict[str, float]:
 def shape_of_main_component(graph: Graph) -> dict[str, float]:
     """Adds the size of the whole graph, which the small-world test's limits come from."""
     requested = {"requested_vertices": graph.n_vertices, "requested_edges": graph.n_edges}
-    return requested | shape(largest_component(graph))
+    return requested | _shape(Measurements(largest_component(graph)))

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
+from triadwalk.measures.statistics import STATISTICS
 from triadwalk.models import theory
 from triadwalk.papers import published
 from triadwalk.papers.claim import (
@@ -30,6 +32,7 @@ from triadwalk.pipeline.datasets import STAND_IN
 from triadwalk.support.text import listing, number, percent
 
 _SIGNIFICANT = 2.33  # standard errors: one-sided, at 1%
+_TOO_FEW = "This config has too few graphs to tell."
 _DIRECTIONS = {"rises": 1, "falls": -1}
 
 
@@ -37,70 +40,81 @@ def _in_grids(graphs: pd.DataFrame) -> pd.DataFrame:
     return graphs[graphs.exhibit.isin(GRIDS)]
 
 
-def _largest_gap(graphs: pd.DataFrame, ratios: pd.Series) -> Finding:
-    """How far a row's mean ratio to its prediction is from 1, at worst, beyond sampling error."""
+@dataclass(frozen=True, order=True)
+class _Gap:
+    """How far one row's mean is from its prediction, as a share of the prediction."""
+
+    size: float
+    sampling_error: float
+    phrase: str
+
+
+def _gaps(graphs: pd.DataFrame, ratios: pd.Series) -> list[_Gap]:
     gaps = []
     for (_, m, eta), of_row in ratios.groupby([graphs.exhibit, graphs.m, graphs.eta]):
         ratio = Estimate.of(of_row)
-        gap = abs(ratio.value - 1)
+        size = abs(ratio.value - 1)
         side = "above" if ratio.value > 1 else "below"
-        where = f"{percent(gap, 1)} {side} the prediction at m = {m:g}, η = {eta:g}"
-        gaps.append((max(gap - ratio.margin_of_mean, 0), gap, where))
-    value, _, where = max(gaps)
-    return Finding(value, where)
+        phrase = f"{percent(size, 1)} {side} the prediction, at m = {m:g}, η = {eta:g}"
+        gaps.append(_Gap(size, ratio.margin_of_mean, phrase))
+    return gaps
+
+
+def _largest(gaps: list[_Gap], detail: str) -> Finding:
+    """A formula is not said to fail where sampling error could account for every miss."""
+    misses = [gap for gap in gaps if gap.size > CLOSE_WITHIN]
+    if misses and all(gap.size - gap.sampling_error <= CLOSE_WITHIN for gap in misses):
+        raise UncheckableError(f"{_TOO_FEW} {detail}")
+    return Finding(max(gaps).size, detail)
 
 
 def _under_each_reading(
-    evidence: Evidence, gap: Callable[[pd.DataFrame], Finding], remark: str
+    evidence: Evidence, gaps_of: Callable[[pd.DataFrame], list[_Gap]], remark: str
 ) -> Finding:
-    found = {
-        reading: gap(_in_grids(evidence.rows("eta_ensembles", variant=reading)))
-        for reading in READINGS
-    }
-    details = [
-        f"Under {reading}, the model is at worst {each.detail}." for reading, each in found.items()
-    ]
-    return Finding(found[evidence.config["eta"]["linked_pair"]].value, " ".join([*details, remark]))
+    gaps = {x: gaps_of(_in_grids(evidence.rows("eta_ensembles", variant=x))) for x in READINGS}
+    worst = [f"Under {x}, the model is at worst {max(gaps[x]).phrase}." for x in READINGS]
+    return _largest(gaps[evidence.config["eta"]["linked_pair"]], " ".join([*worst, remark]))
 
 
 def _edges(evidence: Evidence) -> Finding:
-    def gap(graphs: pd.DataFrame) -> Finding:
+    def gaps_of(graphs: pd.DataFrame) -> list[_Gap]:
         predicted = theory.expected_edges(graphs.vertices, graphs.m, graphs.eta)
-        return _largest_gap(graphs, graphs.edges / predicted)
+        return _gaps(graphs, graphs.edges / predicted)
 
     remark = "Eq. 3 counts a closure as a new edge even when the pair is linked already."
-    return _under_each_reading(evidence, gap, remark)
+    return _under_each_reading(evidence, gaps_of, remark)
 
 
 def _growth(evidence: Evidence) -> Finding:
     n = evidence.config["eta"]["vertices"]
     born = {cohort: births(cohort, n) for cohort in COHORTS}
 
-    def gap(graphs: pd.DataFrame) -> Finding:
+    def gaps_of(graphs: pd.DataFrame) -> list[_Gap]:
         gaps = []
         for cohort, times in born.items():
             rows = graphs.itertuples()
             predicted = [theory.expected_degree(n, times, row.m, row.eta).mean() for row in rows]
-            gaps.append(_largest_gap(graphs, graphs[cohort] / predicted))
-        return max(gaps, key=lambda found: found.value)
+            gaps += _gaps(graphs, graphs[cohort] / predicted)
+        return gaps
 
     cohorts = listing(f"{times[0]:,} to {times[-1]:,}" for times in born.values())
-    return _under_each_reading(evidence, gap, f"These are the mean degrees of vertices {cohorts}.")
+    remark = f"These are the mean degrees of vertices {cohorts}."
+    return _under_each_reading(evidence, gaps_of, remark)
 
 
 def _exponent(evidence: Evidence) -> Finding:
     fits = evidence.frames["power_laws"].dropna(subset=["alpha", "alpha_of_exact_law"])
     if fits.empty:
         raise UncheckableError("No graph has enough distinct degrees for a fit.")
-    found = _largest_gap(fits, fits.alpha / fits.alpha_of_exact_law)
+    gaps = _gaps(fits, fits.alpha / fits.alpha_of_exact_law)
     row = fits[fits.row == fits.row.iloc[0]]
     detail = (
         "The estimator runs low on samples of this size, so the prediction is its value on degrees "
         f"drawn with Eq. 14's exponent: {number(row.alpha_of_exact_law.mean())} for "
         f"{number(theory.exponent(row.m.iloc[0], row.eta.iloc[0]))}, for example. The model is at "
-        f"worst {found.detail}."
+        f"worst {max(gaps).phrase}."
     )
-    return Finding(found.value, detail)
+    return _largest(gaps, detail)
 
 
 def _along(graphs: pd.DataFrame, table: str, column: str) -> dict[float, Estimate]:
@@ -129,7 +143,10 @@ def _exponent_trend(table: str, evidence: Evidence) -> Finding:
         f"The fitted exponent goes {_change(fitted, table)}. Eq. 14, which the text cites for this "
         f"claim, goes {_change(predicted, table)}."
     )
-    return Finding(slope / np.sqrt(covariance[0, 0]), detail)
+    standard_errors = slope / np.sqrt(covariance[0, 0])
+    if abs(standard_errors) < _SIGNIFICANT:
+        raise UncheckableError(f"{_TOO_FEW} {detail}")
+    return Finding(standard_errors, detail)
 
 
 def _share_of_steps(estimates: dict[float, Estimate], direction: str) -> float:
@@ -141,7 +158,7 @@ def _share_of_steps(estimates: dict[float, Estimate], direction: str) -> float:
         >= math.hypot(before.margin_of_mean, after.margin_of_mean)
     ]
     if not steps:
-        raise UncheckableError("No step is larger than its sampling error in this config.")
+        raise UncheckableError(_TOO_FEW)
     return float(np.mean(np.sign(steps) == _DIRECTIONS[direction]))
 
 
@@ -243,17 +260,18 @@ def _unfitted_statistics(evidence: Evidence) -> Finding:
     ]
     if not keys:
         raise UncheckableError(f"None of the paper's networks is at hand. {left_out}")
+    names = {column: STATISTICS[column].label.lower() for column in UNFITTED_STATISTICS}
     matches, gaps = [], []
     for key in keys:
         real, fitted = evidence.measured(key), evidence.rows("fitted", dataset=key)
-        for column, name in UNFITTED_STATISTICS.items():
+        for column, name in names.items():
             ours = Estimate.of(fitted[column])
             matches.append(verdict(real[column], 0, ours) != DIFFERS)
             values = f"{number(real[column])}, against {number(ours.value)} in the model"
             gap = abs(real[column] - ours.value) / (ours.sd or 1)
             gaps.append((gap, f"{name} of {evidence.label(key)}: {values}"))
     detail = (
-        f"{sum(matches)} of {len(matches)} values of {listing(UNFITTED_STATISTICS.values())}, on "
+        f"{sum(matches)} of {len(matches)} values of {listing(names.values())}, on "
         f"{len(keys)} of the paper's networks, are reproduced by or close to the fitted ensemble. "
         f"The farthest is the {max(gaps)[1]}. {left_out}"
     )
@@ -265,7 +283,7 @@ def _trend_claim(name: str, column: str, direction: str, table: str, shown_in: s
     return Claim(statement, _STEPS, partial(_trend, table, column, direction), shown_in, at_least=1)
 
 
-_GAP = "largest relative gap over Tables 2 and 3, less its sampling error"
+_GAP = "largest relative gap over Tables 2 and 3"
 _STEPS = "share of steps in that direction"
 
 HEADLINE = Claim(

@@ -1,14 +1,12 @@
 """The η model fitted to a real network or a published row, and the ensemble that results."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import pandas as pd
 
 from triadwalk.graph import Graph
-from triadwalk.measures.clustering import clustering
-from triadwalk.measures.degrees import assortativity
-from triadwalk.measures.distances import distances
+from triadwalk.measures.statistics import Measurements
 from triadwalk.models.eta import MODEL, EtaFit, fit_eta_to, judge_eta
 from triadwalk.models.fitting import CLUSTERING_TOLERANCE, EDGE_TOLERANCE, Estimate
 from triadwalk.papers import published
@@ -20,12 +18,7 @@ from triadwalk.support.seeds import derive_seed
 EXACT_UP_TO, SOURCES = 5000, 128
 MOST_EDGES, FEWEST_GRAPHS = 20_000_000, 20
 
-UNFITTED_STATISTICS = {
-    "transitivity": "transitivity",
-    "mean_distance": "mean distance",
-    "max_degree": "largest degree",
-    "assortativity": "assortativity",
-}
+UNFITTED_STATISTICS = ("transitivity", "mean_distance", "max_degree", "assortativity")
 _METHODS = {"real m": False, "whole m": True}  # Whether each keeps m a whole number.
 
 
@@ -41,7 +34,7 @@ def fit_published(rows: dict[str, dict[str, Any]], options: FitOptions) -> pd.Da
     records = []
     for row, stated in rows.items():
         target = (stated["vertices"], stated["edges"], stated["clustering"])
-        how = asdict(options) | {"seed": derive_seed(options.seed, "fit/published", row)}
+        how = asdict(replace(options, seed=derive_seed(options.seed, "fit/published", row)))
         fits = {name: fit_eta_to(*target, whole_m=whole, **how) for name, whole in _METHODS.items()}
         records += [{"row": row} | _record(*pair, stated["vertices"]) for pair in fits.items()]
         paper = judge_eta(*target, stated["m"], stated["eta"], **how)
@@ -107,11 +100,6 @@ def outcome(fit: EtaFit) -> str:
 
 def unfitted_statistics(graph: Graph, seed: int) -> dict[str, float]:
     sources = None if graph.n_vertices <= EXACT_UP_TO else SOURCES
-    paths = distances(graph, sources, seed, bound_diameter=False)
-    return {
-        "transitivity": clustering(graph).transitivity,
-        "mean_distance": paths.mean,
-        "distances_exact": int(paths.exact),
-        "max_degree": graph.degrees.max(),
-        "assortativity": assortativity(graph),
-    }
+    measured = Measurements(graph, sources, seed)
+    values = {name: measured[name] for name in UNFITTED_STATISTICS}
+    return values | {"distances_exact": int(measured.distances.exact)}

@@ -15,6 +15,7 @@ from triadwalk.measures.clustering import clustering
 from triadwalk.measures.distances import distances
 from triadwalk.measures.power_law import fit_power_law
 from triadwalk.measures.power_law_test import conclude, frozen_stream, goodness_of_fit
+from triadwalk.measures.statistics import Measurements
 from triadwalk.models import theory
 from triadwalk.models.eta import eta_graph
 from triadwalk.support.seeds import derive_seed
@@ -89,14 +90,12 @@ def simulate_tables(rows: Sequence[Row], replicates: range, seed: int) -> dict[s
 
 
 def _statistics(graph: Graph, with_distance: bool) -> dict[str, float | None]:
-    coefficients = clustering(graph)
+    measured = Measurements(graph)
     return {
-        "edges": graph.n_edges,
-        "mean_degree": 2 * graph.n_edges / graph.n_vertices,
-        "max_degree": graph.degrees.max(),
-        "mean_local_clustering": coefficients.mean_local,
-        "transitivity": coefficients.transitivity,
-        "mean_distance": distances(graph).mean if with_distance else None,
+        **{name: measured[name] for name in ("edges", "mean_degree", "max_degree")},
+        "mean_local_clustering": measured["clustering"],
+        "transitivity": measured["transitivity"],
+        "mean_distance": measured["mean_distance"] if with_distance else None,
         **{name: graph.degrees[births(name, graph.n_vertices) - 1].mean() for name in COHORTS},
     }
 
@@ -130,7 +129,7 @@ def simulate_power_laws(
             record |= {"alpha": law.alpha, "xmin": law.xmin, "tail": law.tail}
             if replicate < tested:
                 p = goodness_of_fit(degrees, resamples, derive_seed(own_seed, "test"))
-                outcome, _ = conclude(law, degrees.max(), p, math.nan, math.nan)
+                outcome, _ = conclude(law, int(degrees.max()), p, math.nan, math.nan)
                 record |= {"p": p, "power_law": outcome}
         exact = exact_law(row.vertices, row.m, theory.exponent(row.m, row.eta), own_seed)
         if law := fit_power_law(exact):

@@ -100,7 +100,8 @@ def _of_model(printed: Any, evidence: Evidence) -> Counterpart:
 
 
 def table1(evidence: Evidence) -> Table:
-    settings, records, rows, marked = published.table1_settings(), [], [], set()
+    settings, records, marked = published.table1_settings(), [], set()
+    rows: list[list[str]] = []
     for printed in published.numbers("eta").query("exhibit == 'table1'").itertuples():
         record = {"row": printed.row, "quantity": printed.quantity, "published": printed.published}
         quantity, setting = printed.quantity, settings.loc[printed.row]
@@ -142,7 +143,8 @@ def table3(evidence: Evidence) -> Table:
 
 
 def _grid(evidence: Evidence, table: str, fixed: str) -> Table:
-    records, rows, marked = [], [], set()
+    records, marked = [], set()
+    rows: list[list[str]] = []
     for _, setting in evidence.eta_graphs(exhibit=table).drop_duplicates("row").iterrows():
         for quantity, column in _GRID_QUANTITIES.items():
             printed = published.printed_in_grid(

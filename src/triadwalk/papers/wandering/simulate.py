@@ -81,7 +81,7 @@ def power_law_outcome(degrees: NDArray[np.integer], seed: int) -> str | None:
     if law is None:
         return None
     p = goodness_of_fit(degrees, RESAMPLES, seed)
-    return conclude(law, degrees.max(), p, math.nan, math.nan)[0]
+    return conclude(law, int(degrees.max()), p, math.nan, math.nan)[0]
 
 
 def overlap_with_threshold(source: Graph, chosen: Selection) -> float:
