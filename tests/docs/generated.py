@@ -4,14 +4,18 @@ import re
 
 import pandas as pd
 
-from triadwalk.papers.report import conclusions, main_findings
-from triadwalk.papers.verdicts import PAPERS, scorecard
+from triadwalk.papers.answers import main_findings, paper_answers, study_answers
+from triadwalk.papers.claim import CLAIM, DIFFERS, EXTENSION, REPRODUCED
+from triadwalk.papers.verdicts import HEADLINES, PAPERS, read_verdicts, scorecard
+from triadwalk.papers.wandering.figures import draw_figure4
+from triadwalk.pipeline.config import complete
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.csv_files import read_csv
 from triadwalk.support.table import Table
-from triadwalk.support.text import as_printed, number, with_spread
+from triadwalk.support.text import ABSENT, as_printed, markdown, number, with_spread
 
 BASELINE = SHIPPED / "data" / "baseline" / "full"
+CONFIG = complete({})
 PAGES = [SHIPPED / "README.md", SHIPPED / "docs" / "findings.md"]
 BLOCK = re.compile(r"(<!-- from the baseline: (.+?) -->\n).*?(<!-- end -->)", re.DOTALL)
 
@@ -20,42 +24,50 @@ def table(header, rows, align):
     return Table(pd.DataFrame(), header, [list(map(str, row)) for row in rows], align).markdown()
 
 
-def bullets(pairs, mark=""):
-    return "".join(f"- **{heading}{mark}** {text}\n".replace("|", r"\|") for heading, text in pairs)
+def bullets(pairs):
+    return "".join(f"- **{heading}** {markdown(text)}\n" for heading, text in pairs)
+
+
+def claims_of(rows):
+    """A table of the claims that need a comment, and a list of those that simply hold."""
+    claims = rows[rows.kind.isin([CLAIM, EXTENSION])]
+    simply_hold = (claims.verdict == REPRODUCED) & (claims.reading == "")
+    simply_hold &= ~claims.row.isin(HEADLINES.values())
+    lines = []
+    for claim in claims[~simply_hold].itertuples():
+        statement = f"{claim.row} (our extension)" if claim.kind == EXTENSION else claim.row
+        without = f"; without our reading, {claim.as_printed}" if claim.reading else ""
+        lines.append((statement, claim.verdict + without, claim.note))
+    others = markdown(". ".join(claims.row[simply_hold]))
+    return f"{table(['Claim', 'Verdict', 'Why'], lines, 'lll')}\nThese are reproduced: {others}.\n"
+
+
+def differences_of(rows):
+    lines = [
+        (
+            f"{row.row.replace('eta=', 'η=')}: {row.quantity}",
+            as_printed(row.published),
+            with_spread(row.ours, row.sd),
+            ABSENT if pd.isna(row.z) else number(row.z, 2),
+        )
+        for row in rows[(rows.exhibit != "claim") & (rows.verdict == DIFFERS)].itertuples()
+    ]
+    return table(["Number that differs", "Published", "Ours", "z"], lines, "lrrr")
 
 
 def blocks():
-    verdicts = read_csv(BASELINE / "verdicts.csv", text=("published", "note")).fillna({"note": ""})
+    verdicts = read_verdicts(BASELINE / "verdicts.csv")
     counts = scorecard(verdicts)
+    findings = dict(main_findings(verdicts, read_csv(BASELINE / "eta" / "fits.csv")))
     made = {
         "scorecard": table(["", *counts], counts.itertuples(), "lrrrr"),
-        "findings": bullets(main_findings(verdicts, read_csv(BASELINE / "eta" / "fits.csv")), "."),
-        "answers": bullets(conclusions(BASELINE / "beyond")),
+        "papers": bullets(paper_answers(verdicts, CONFIG["eta"]["linked_pair"])),
+        "simulations": markdown(findings["The η paper's simulations"]) + "\n",
+        "answers": bullets(study_answers(BASELINE / "beyond")),
     }
     for paper in PAPERS:
-        own = verdicts[verdicts.paper == paper]
-        claims = own[own.exhibit == "claim"].itertuples()
-        made[f"{paper} claims"] = table(
-            ["Claim", "Verdict", "Statistic", "Needs", "Ours", "Note"],
-            [(c.row, c.verdict, c.quantity, c.published, number(c.ours), c.note) for c in claims],
-            "lllrrl",
-        )
-        differing = own[(own.exhibit != "claim") & (own.verdict == "differs")].itertuples()
-        made[f"{paper} differences"] = table(
-            ["Place", "Row", "Quantity", "Published", "Ours", "Note"],
-            [
-                (
-                    d.exhibit,
-                    d.row,
-                    d.quantity,
-                    as_printed(d.published),
-                    with_spread(d.ours, d.sd),
-                    d.note,
-                )
-                for d in differing
-            ],
-            "lllrrl",
-        )
+        made[f"{paper} claims"] = claims_of(verdicts[verdicts.paper == paper])
+        made[f"{paper} differences"] = differences_of(verdicts[verdicts.paper == paper])
     return made
 
 
@@ -67,3 +79,5 @@ def refreshed(text):
 if __name__ == "__main__":
     for page in PAGES:
         page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8")
+    figure = draw_figure4(read_csv(BASELINE / "wandering" / "figure4.csv"), CONFIG["wandering"])
+    figure.savefig(SHIPPED / "docs" / "figure4.png", dpi=130)
