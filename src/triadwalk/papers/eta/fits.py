@@ -6,6 +6,7 @@ from typing import Any
 import pandas as pd
 
 from triadwalk.graph import Graph
+from triadwalk.measures.distances import distances
 from triadwalk.measures.statistics import Measurements
 from triadwalk.models.eta import MODEL, EtaFit, fit_eta_to, judge_eta
 from triadwalk.models.fitting import CLUSTERING_TOLERANCE, EDGE_TOLERANCE, Estimate
@@ -100,6 +101,7 @@ def outcome(fit: EtaFit) -> str:
 
 def unfitted_statistics(graph: Graph, seed: int) -> dict[str, float]:
     sources = None if graph.n_vertices <= EXACT_UP_TO else SOURCES
-    measured = Measurements(graph, sources, seed)
+    measured = Measurements(graph)
+    measured.distances = distances(graph, sources, seed, bound_diameter=False)
     values = {name: measured[name] for name in UNFITTED_STATISTICS}
     return values | {"distances_exact": int(measured.distances.exact)}
