@@ -4,7 +4,7 @@ import re
 
 import pandas as pd
 
-from triadwalk.papers.answers import main_findings, paper_answers, study_answers
+from triadwalk.papers.answers import main_findings, paper_answers
 from triadwalk.papers.claim import CLAIM, DIFFERS, EXTENSION, REPRODUCED
 from triadwalk.papers.verdicts import HEADLINES, PAPERS, read_verdicts, scorecard
 from triadwalk.papers.wandering.figures import draw_figure4
@@ -63,7 +63,6 @@ def blocks():
         "scorecard": table(["", *counts], counts.itertuples(), "lrrrr"),
         "papers": bullets(paper_answers(verdicts, CONFIG["eta"]["linked_pair"])),
         "simulations": markdown(findings["The η paper's simulations"]) + "\n",
-        "answers": bullets(study_answers(BASELINE / "beyond")),
     }
     for paper in PAPERS:
         made[f"{paper} claims"] = claims_of(verdicts[verdicts.paper == paper])
