@@ -69,7 +69,8 @@ def test_graphs_are_new_but_have_the_networks_statistics(network):
     assert ours[3] == pytest.approx(real[3], rel=0.1)
     assert abs(ours[4:] - real[4:]).sum() < 0.1 * real[4:].sum()
     copied = len(edge_set(graph) & edge_set(original)) / original.n_edges
-    assert fit.parameters["copied_share"] == pytest.approx(copied, abs=0.05)
+    assert lookalike.copied_share(original, graph) == copied
+    assert fit.parameters["copied_share"] == pytest.approx(copied, abs=2 / original.n_edges**0.5)
     assert copied < (0.8 if len(network) < 100 else 0.4)
 
 

@@ -58,8 +58,7 @@ def fit(graph: Graph, seed: int) -> Fit:
     """Set the targets, and make one graph to see how well they are met and how much is copied."""
     plan = _plan(graph, seed)
     pilot = _search(plan, derive_seed(seed, "look-alike pilot"))
-    both = np.concatenate((graph.edges, graph_of(pilot.wiring, graph).edges))
-    copied = 2 - Graph.from_edges(graph.n_vertices, both).n_edges / graph.n_edges
+    copied = copied_share(graph, graph_of(pilot.wiring, graph))
     return Fit(
         partial(_generate, plan),
         {"communities": plan.communities, "copied_share": round(copied, 3)},
@@ -67,6 +66,12 @@ def fit(graph: Graph, seed: int) -> Fit:
         note=f"Its graphs copy about {copied:.0%} of the network's edges and keep every vertex's "
         "degree, so this is no way to anonymise a network.",
     )
+
+
+def copied_share(network: Graph, graph: Graph) -> float:
+    """Return the share of the network's edges that a graph on the same vertices has too."""
+    either = Graph.from_edges(network.n_vertices, np.concatenate((network.edges, graph.edges)))
+    return (network.n_edges + graph.n_edges - either.n_edges) / network.n_edges
 
 
 def _plan(graph: Graph, seed: int) -> Plan:

@@ -23,7 +23,7 @@ class Rewired(NamedTuple):
 
 
 def rewire(graph: GraphLike, tries: int, seed: int | None = None) -> Rewired:
-    """Try `tries` times to turn two random edges a–b and c–d into a–d and c–b.
+    """Try `tries` times to turn an edge a–b and a random edge c–d into a–d and c–b.
 
     In the long run, every simple graph with these degrees is equally likely. A bipartite graph
     keeps its sides too.

@@ -12,12 +12,14 @@ from numpy.typing import NDArray
 from triadwalk.graph import Graph, trusted_graph
 from triadwalk.kernels.edge_lists import Adjacency, Int32s, Int64s, arcs_of, at, degree_of
 from triadwalk.kernels.jit import inline, kernel
-from triadwalk.kernels.random import Stream, random_below
+from triadwalk.kernels.machine import prefetch
+from triadwalk.kernels.random import Stream, peek_below, random_below
 from triadwalk.kernels.threads import SLICE, Meter, run_in_slices
 
 # A vertex has a row of n bits if that is at most this many for each of its edges.
 BITS_PER_ARC = 256
 NO_ROW = -1
+ARCS_IN_CACHE, AHEAD = 100_000, 8
 
 
 class Wiring(NamedTuple):
@@ -88,7 +90,7 @@ def _edges_of(wiring: Wiring) -> Int32s:
 
 
 def shuffle(wiring: Wiring, tries: int, stream: Stream) -> int:
-    """Try this many random swaps, and return how many were legal.
+    """Try to swap each arc in turn with a random one of its block. Return how many tries did swap.
 
     A try that would make a loop or repeat an edge changes nothing. In the long run, every graph
     that swaps can reach is then equally likely.
@@ -101,16 +103,30 @@ def shuffle(wiring: Wiring, tries: int, stream: Stream) -> int:
 
 @kernel
 def _shuffle_from(first: int, tries: int, wiring: Wiring, stream: Stream, swaps: Int64s) -> int:
-    last = min(tries, first + SLICE // 8)
+    arcs, last = len(wiring.reverse), min(tries, first + SLICE // 8)
+    ba = first % arcs
     for _ in range(first, last):
-        ab = random_below(stream, len(wiring.reverse))
-        a, b = ends(wiring, ab)
+        b, a = ends(wiring, ba)
+        if arcs > ARCS_IN_CACHE:
+            _prefetch_ahead(wiring, ba, b, stream)
         dc = random_block_arc(wiring, b, stream)
         d, c = ends(wiring, dc)
         if is_legal(wiring, a, b, c, d):
-            swap(wiring, ab, opposite(wiring, dc))
+            swap(wiring, opposite(wiring, ba), opposite(wiring, dc))
             swaps[0] += 1
+        ba = ba + 1 if ba + 1 < arcs else 0
     return last
+
+
+@inline
+def _prefetch_ahead(wiring: Wiring, ba: int, b: int, stream: Stream) -> None:
+    """Fetch a later try's random arc, and the opposites of a nearer try's two arcs."""
+    start, stop = wiring.block_arcs[at(b), 0], wiring.block_arcs[at(b), 1]
+    later = start + peek_below(stream, stop - start, 2 * AHEAD)
+    nearer = start + peek_below(stream, stop - start, AHEAD)
+    for arc in (later, opposite(wiring, nearer), opposite(wiring, min(ba + AHEAD, stop - 1))):
+        prefetch(wiring.lists.neighbours, arc)
+        prefetch(wiring.reverse, arc)
 
 
 @inline
