@@ -144,7 +144,7 @@ def _from_array(array: NDArray[Any]) -> Pairs:
             f"an array of edges must have the shape (k, 2), not {array.shape}. {MATRIX_ADVICE}"
         )
     if array.dtype.kind not in "iuf" or np.ma.is_masked(array):
-        return _from_ends(list(chain.from_iterable(array.tolist())))
+        return _from_ends(array.ravel().tolist())
     distinct, numbers = np.unique(np.asarray(array), return_inverse=True)
     names = distinct.tolist()
     return _named(numbers, names if array.dtype.kind in "iu" else _checked_names(names))

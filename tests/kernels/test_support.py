@@ -1,4 +1,4 @@
-"""Random numbers, threads, interrupts and the memory guard."""
+"""Random numbers, threads, long work, interrupts and the memory guard."""
 
 import os
 import signal
@@ -111,6 +111,7 @@ def test_without_a_terminal_a_meter_announces_the_rest_once(monkeypatch, capsys)
     clock = SimpleNamespace(now=0)
     monkeypatch.setattr(threads, "time", SimpleNamespace(monotonic=lambda: clock.now))
     with Meter("counting", 100) as meter:
+        clock.now += 60  # Compiling is no part of the pace.
         for _ in range(100):
             clock.now += 2
             meter.advance()

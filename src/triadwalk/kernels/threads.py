@@ -69,6 +69,8 @@ class Meter:
         self._what = what if _abandoned.get() is None else None
         self._total, self._done = total, 0
         self._started = time.monotonic()
+        # The pace is taken from the first advance on, which leaves out any compilation.
+        self._first: tuple[float, int] | None = None
         self._context = copy_context()  # A worker that advances the meter speaks for the caller.
         self._bar: Any = None
         self._lock = threading.Lock()
@@ -78,10 +80,13 @@ class Meter:
             raise CancelledError
         with self._lock:
             self._done += amount
-            if self._what and time.monotonic() - self._started > QUIET_SECONDS:
-                self._show(self._what)
+            if self._what:
+                now = time.monotonic()
+                self._first = self._first or (now, self._done)
+                if now - self._started > QUIET_SECONDS:
+                    self._show(self._what, now - self._first[0], self._done - self._first[1])
 
-    def _show(self, what: str) -> None:
+    def _show(self, what: str, seconds: float, progress: int) -> None:
         if self._bar is None:
             from tqdm import tqdm
 
@@ -95,15 +100,9 @@ class Meter:
                 disable=None,
             )
         self._bar.update(self._done - self._bar.n)
-        now = time.monotonic()
-        elapsed = now - self._started
-        if (
-            self._bar.disable
-            and self._done
-            and elapsed > PACE_SECONDS
-            and now > self.announced_until
-        ):
-            self._context.run(announce, what, elapsed * (self._total - self._done) / self._done)
+        is_covered = time.monotonic() < self.announced_until
+        if self._bar.disable and progress and seconds > PACE_SECONDS and not is_covered:
+            self._context.run(announce, what, (self._total - self._done) * seconds / progress)
 
     def __enter__(self) -> Self:
         return self
