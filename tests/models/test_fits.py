@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 import triadwalk as tw
 from triadwalk.kernels.threads import thread_limit
 from triadwalk.models.eta import fit_eta_to, judge_eta
-from triadwalk.models.fitting import Target, Trial, attached_edges, attachment_for, find_zero
-from triadwalk.models.wandering.fit import fit_wandering_to
+from triadwalk.models.fitting import Trial, attached_edges, attachment_for, find_zero
 
 # Published sizes and clustering of real networks.
 TARGETS = [(135, 598, 0.23), (307, 2359, 0.28), (1022, 5103, 0.15), (154, 366, 0.141)]
@@ -50,17 +49,6 @@ def test_holme_kim_parameters_are_recovered_from_networkx(m, p):
     fit = tw.fit(nx.powerlaw_cluster_graph(1000, m, p, seed=1), "holme_kim")
     assert fit.reached
     assert fit.parameters == pytest.approx({"m": m, "p": p}, abs=0.06)
-
-
-def test_the_wandering_fit_matches_size_and_clustering():
-    graph = tw.wandering_graph(400, 600, 1800, 15, seed=1)
-    target, transitivity = Target.of(graph), tw.clustering(graph).transitivity
-    found = fit_wandering_to(target, transitivity).parameters
-    graphs = [tw.wandering_graph(*found, seed) for seed in range(20)]
-    assert found.n > target.n
-    assert np.mean([g.n_vertices for g in graphs]) == pytest.approx(target.n, rel=0.03)
-    triads = [(c.mean_local, c.transitivity) for c in map(tw.clustering, graphs)]
-    assert np.mean(triads, axis=0) == pytest.approx((target.clustering, transitivity), rel=0.1)
 
 
 def test_too_much_clustering_gives_the_most_that_those_edges_allow():

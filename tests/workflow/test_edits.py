@@ -24,7 +24,7 @@ BREAKAGES = {
     ),
     # Numbered from the lowest degree up, a column holds the smaller of the two probabilities.
     "min for max": (
-        "models/wandering/walk_blocks.py",
+        "models/wandering/powers.py",
         "    return Walk(adjacency, vertices,",
         "    vertices = vertices[::-1].copy()\n"
         "    edges = vertices.argsort()[graph.edges]\n"

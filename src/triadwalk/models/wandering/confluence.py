@@ -7,37 +7,30 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.graph import Graph, GraphLike, as_graph
+from triadwalk.graph import Graph, GraphLike, as_graph, trusted_graph
 from triadwalk.kernels.checks import edge_count, real_number, whole_number
-from triadwalk.kernels.edge_lists import Floats, Int64s, at, distinct_edges
-from triadwalk.kernels.jit import kernel
-from triadwalk.kernels.machine import lowest_bit
+from triadwalk.kernels.edge_lists import Floats, Int64s, distinct_edges, sort_keys
 from triadwalk.kernels.memory import require_memory
 from triadwalk.kernels.random import random_stream
-from triadwalk.models.wandering.strongest_pairs import (
-    new_shortlists,
-    room_for,
-    shortlist_block,
-    winners,
-)
-from triadwalk.models.wandering.walk_blocks import (
-    BYTES_A_VERTEX,
-    HALF_STEP,
+from triadwalk.models.wandering.powers import (
     MAX_STEPS,
-    Block,
-    Walk,
-    end_of_slice,
-    last_up_to,
-    over_blocks,
-    pairs_reaching,
-    round_all,
-    rounded_bits,
-    step,
+    SPARSE_BYTES_A_VERTEX,
+    Pairs,
+    visit_pairs,
     walk_on,
 )
+from triadwalk.models.wandering.ranking import (
+    count_by_bar,
+    floors_above,
+    new_shortlists,
+    offer,
+    round_all,
+    winners,
+    with_random_pairs,
+)
 
-# A threshold that admits more pairs than this has them counted before memory is spent on them.
-PAIRS_ON_TRUST = 1 << 20
+# A shortlist holds twice the pairs wanted. The graph is sorted and built from copies.
+BYTES_A_LISTED_EDGE, BYTES_A_BUILT_EDGE = 32, 40
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,9 +39,17 @@ class Selection:
 
     t: int
     graph: Graph
-    values: Floats = field(repr=False)  # The rounded confluence of each row of `graph.edges`.
-    cutoff: float  # The lowest of them; NaN if there is none.
-    zeros: int  # How many were chosen by lot alone, having no confluence at all.
+    values: Floats = field(repr=False)  # Their rounded confluences, in no particular order.
+
+    @property
+    def cutoff(self) -> float:
+        """The lowest confluence chosen, or NaN if no pair was."""
+        return float(self.values.min()) if len(self.values) else math.nan
+
+    @property
+    def zeros(self) -> int:
+        """How many pairs were chosen at random, having no confluence at all."""
+        return int(np.count_nonzero(self.values == 0))
 
 
 def confluence_graph(
@@ -69,7 +70,7 @@ def confluence_graph(
     edges : how many undirected edges to choose.
     threshold : choose every pair whose confluence is strictly above this. Both are rounded to 40
         bits first, so a confluence of 1/3 is not above a threshold of 1/3.
-    seed : draws the lots that settle ties at the cut. None draws a fresh one.
+    seed : breaks ties at the cut, at random. None draws a fresh one.
 
     >>> path = Graph.from_edges(4, [(0, 1), (1, 2), (2, 3)])
     >>> confluence_graph(path, 2, threshold=0.2).edges.tolist()
@@ -84,13 +85,7 @@ def select_pairs(
     check_request(graph.n_vertices, t, edges, threshold)
     if edges is not None:
         return next(confluence_sweep(graph, [t], edges, seed))
-    above = real_number("threshold", threshold)
-    ts, bits = _walk_lengths([t]), int(round_all(np.array([above]))[0])
-    trusted = min(PAIRS_ON_TRUST, graph.n_vertices**2)
-    chosen = next(_select(graph, ts, trusted, seed, bits))
-    if chosen.graph.n_edges < trusted:
-        return chosen
-    return next(_select(graph, ts, int(count_above(graph, ts, [above])[0, 0]), seed, bits))
+    return _select_above(graph, t, real_number("threshold", threshold))
 
 
 def check_request(n: int, t: int, edges: int | None, threshold: float | None) -> None:
@@ -98,8 +93,7 @@ def check_request(n: int, t: int, edges: int | None, threshold: float | None) ->
     if (edges is None) == (threshold is None):
         raise TriadwalkError(f"give either edges or threshold, not {edges=!r} and {threshold=!r}")
     _walk_lengths([t])
-    wanted = 0 if edges is None else edge_count("edges", edges, n)
-    require_memory(BYTES_A_VERTEX * n + _list_bytes(1, wanted), f"confluence on {n} vertices")
+    _check_memory(n, 0 if edges is None else edge_count("edges", edges, n), lists=1)
 
 
 def confluence_sweep(
@@ -107,76 +101,69 @@ def confluence_sweep(
 ) -> Iterator[Selection]:
     """Give what `confluence_graph` would for each t, in the order given, from a single walk."""
     graph = as_graph(graph)
-    edges = edge_count("edges", edges, graph.n_vertices)
-    return _select(graph, _walk_lengths(ts), edges, seed, above_bits=-1)
+    n, edges = graph.n_vertices, edge_count("edges", edges, graph.n_vertices)
+    lengths, salt = _walk_lengths(ts), int(random_stream(seed, "ties")[0])
+    steps = sorted(set(lengths))
+    _check_memory(n, edges, len(steps))
+    lists = new_shortlists(len(steps), edges, 2 * edges + 64, salt, above_bits=0)
+    if edges and steps:
+        walk = walk_on(graph)
+        visit_pairs(
+            walk, np.array(steps), lists.floors, lambda pairs: offer(pairs, walk.vertices, lists)
+        )
+
+    def selection(t: int) -> Selection:
+        keys, bits = winners(lists, steps.index(t))
+        if len(keys) < edges:
+            keys = with_random_pairs(sort_keys(keys, n.bit_length()), n, edges, salt)
+            bits = np.concatenate((bits, np.zeros(edges - len(bits), np.int64)))
+        return _selection(graph, t, keys, bits)
+
+    return map(selection, lengths)
 
 
 def count_above(graph: GraphLike, ts: Iterable[int], thresholds: Iterable[float]) -> Int64s:
     """Return how many edges each threshold (a column) would give at each t (a row)."""
+    graph = as_graph(graph)
     values = np.array([real_number("threshold", s) for s in thresholds], np.float64)
     bars, columns = np.unique(round_all(values), return_inverse=True)
     steps, rows = np.unique(_walk_lengths(ts), return_inverse=True)
     counts = np.zeros((len(steps), len(bars)), np.int64)
     if counts.size:
-        walk = walk_on(as_graph(graph))
-        tallies = over_blocks(
-            walk, steps, _count_block, lambda: (bars, counts.copy()), counts.nbytes
-        )
-        counts = np.sum([tally for _, tally in tallies], axis=0)
+        floors = floors_above(bars[0], len(steps))
+        visit_pairs(walk_on(graph), steps, floors, lambda pairs: count_by_bar(pairs, bars, counts))
     return counts[:, ::-1].cumsum(axis=1)[:, ::-1][np.ix_(rows, columns)]
 
 
-def _walk_lengths(ts: Iterable[int]) -> Int64s:
-    return np.array([whole_number("t", t, 1, MAX_STEPS) for t in ts], np.int64)
+def _select_above(graph: Graph, t: int, threshold: float) -> Selection:
+    """Keep a shortlist that grows, and so is never cut back."""
+    n, walk = graph.n_vertices, walk_on(graph)
+    lists = new_shortlists(1, n * n, 0, 0, int(round_all(np.array([threshold]))[0]))
+
+    def keep(pairs: Pairs) -> None:
+        nonlocal lists
+        length = lists.lengths[0]
+        if (needed := length + len(pairs.ends) + 1) > lists.ranks.shape[1]:
+            _check_memory(n, needed, lists=1)
+            ranks = np.empty((1, 2 * needed, 2), np.int64)
+            ranks[:, :length] = lists.ranks[:, :length]
+            lists = lists._replace(ranks=ranks)
+        offer(pairs, walk.vertices, lists)
+
+    visit_pairs(walk, np.array(_walk_lengths([t])), lists.floors, keep)
+    return _selection(graph, t, *winners(lists, 0))
 
 
-def _list_bytes(lists: int, wanted: int) -> float:
-    return 16 * room_for(wanted) * (lists + 2.5)  # Merging and sorting a list make copies.
+def _selection(graph: Graph, t: int, keys: Int64s, bits: Int64s) -> Selection:
+    n = graph.n_vertices
+    edges = distinct_edges(sort_keys(keys, n.bit_length()))
+    return Selection(t, trusted_graph(n, edges, graph.names), bits.view(np.float64))
 
 
-def _select(
-    graph: Graph, ts: Int64s, wanted: int, seed: int | None, above_bits: int
-) -> Iterator[Selection]:
-    salt = int(random_stream(seed, "ties")[0])
-    steps = np.array(sorted(set(ts.tolist())), np.int64)
-    tallies = []
-    if wanted and len(steps):
-        tallies = over_blocks(
-            walk_on(graph),
-            steps,
-            shortlist_block,
-            lambda: new_shortlists(len(steps), wanted, salt, above_bits),
-            _list_bytes(len(steps), wanted),
-        )
-
-    def selection(t: int) -> Selection:
-        which = steps.searchsorted(t)
-        ranks = [lists.ranks[which, : lists.lengths[which]] for lists in tallies]
-        keys, bits = winners(np.concatenate(ranks or [np.empty((0, 2), np.int64)]), wanted, salt)
-        order = keys.argsort()
-        chosen = Graph(graph.n_vertices, distinct_edges(keys[order]), graph.names)
-        values = bits[order].view(np.float64)
-        cutoff = float(values.min()) if len(values) else math.nan
-        return Selection(t, chosen, values, cutoff, len(bits) - int(np.count_nonzero(bits)))
-
-    return map(selection, ts.tolist())
+def _walk_lengths(ts: Iterable[int]) -> list[int]:
+    return [whole_number("t", t, 1, MAX_STEPS) for t in ts]
 
 
-@kernel
-def _count_block(
-    done: int, walk: Walk, block: Block, ts: Int64s, tally: tuple[Int64s, Int64s]
-) -> int:
-    """Count each pair under the highest of the ascending `bars` that it is above."""
-    bars, counts = tally
-    last = end_of_slice(walk, done, ts[-1])
-    for t in range(done + 1, last + 1):
-        step(walk, block, t)
-        which = last_up_to(ts, t)
-        power = block.powers[t & 1]
-        for u in range(block.first + 1, len(power) if ts[which] == t else 0):
-            lanes = pairs_reaching(block, power, u, bars[0] + 2 * HALF_STEP)
-            while lanes:
-                lane, lanes = lowest_bit(lanes), lanes & (lanes - 1)
-                bits = rounded_bits(power[at(u)].lanes[at(lane)])
-                counts[which, at(last_up_to(bars, bits - 1))] += 1
-    return last
+def _check_memory(n: int, edges: int, lists: int) -> None:
+    needed = SPARSE_BYTES_A_VERTEX * n + edges * (BYTES_A_LISTED_EDGE * lists + BYTES_A_BUILT_EDGE)
+    require_memory(needed, f"choosing {edges:,} edges among {n:,} vertices")

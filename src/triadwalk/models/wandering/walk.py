@@ -1,33 +1,26 @@
 """The random walk P on a graph with a loop added at each vertex (the wandering paper's Eq. 1)."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 import numpy as np
 
-from triadwalk.graph import Graph, GraphLike, as_graph
+from triadwalk.graph import GraphLike, as_graph
 from triadwalk.kernels.checks import whole_number
 from triadwalk.kernels.edge_lists import Floats, Int64s
 from triadwalk.kernels.jit import kernel
-from triadwalk.kernels.lanes import empty_rows
+from triadwalk.kernels.lanes import Rows, store
 from triadwalk.kernels.memory import require_memory
-from triadwalk.kernels.threads import Meter, run_in_slices
+from triadwalk.kernels.threads import Meter
 from triadwalk.measures.components import largest_component
-from triadwalk.models.wandering.walk_blocks import (
-    BLOCK,
-    MAX_STEPS,
-    Block,
-    Walk,
-    end_of_slice,
-    over_blocks,
-    rounded_bits,
-    step,
-    walk_on,
-)
+from triadwalk.models.wandering.powers import MAX_STEPS, Walk, pulled, walk_on, zero_rows
 
 # Below this size a dense eigensolver is quicker than an iterative one.
 FEW_VERTICES = 200
 
 SOURCES = 32
 MIXED = 0.25  # The customary distance, in total variation.
-HORIZONS = (16, 64, 256, 512)
+LONGEST_MIXING = 512
 
 
 def walk_from(graph: GraphLike, source: int, steps: int) -> Floats:
@@ -38,25 +31,13 @@ def walk_from(graph: GraphLike, source: int, steps: int) -> Floats:
     steps = whole_number("steps", steps, 0, MAX_STEPS)
     require_memory(8 * n * (steps + 1), f"a record of {steps} steps on {n} vertices")
     walk = walk_on(graph)
-    column = int(np.flatnonzero(walk.vertices == source)[0])
-    block = Block(column, (empty_rows(n, np.float64, 1), empty_rows(n, np.float64, 1)))
+    column = np.flatnonzero(walk.vertices == source)
     chances = np.zeros((steps + 1, n))
     chances[0, source] = 1
-    with Meter("walking", steps) as meter:
-        run_in_slices(meter, steps, _record_steps, walk, block, chances)
+    for t, back in enumerate(islice(_columns(walk, column, 1), 1, steps + 1), 1):
+        # A column holds the chances of the way back, which differ by the ratio of degrees.
+        chances[t, walk.vertices] = back[:, 0] * walk.shares[column] / walk.shares
     return chances
-
-
-@kernel
-def _record_steps(done: int, walk: Walk, block: Block, chances: Floats) -> int:
-    last = end_of_slice(walk, done, len(chances) - 1)
-    for t in range(done + 1, last + 1):
-        step(walk, block, t)
-        for v in range(len(walk.vertices)):
-            # The block holds the chance of the way back, which differs by the ratio of degrees.
-            back = block.powers[t & 1][v].lanes[0]
-            chances[t, walk.vertices[v]] = back * walk.shares[block.first] / walk.shares[v]
-    return last
 
 
 def stationary(graph: GraphLike) -> Floats:
@@ -92,51 +73,49 @@ def relaxation_time(graph: GraphLike) -> float:
     return float(f"{1 / (1 - np.sort(np.abs(eigenvalues))[-2]):.8g}")
 
 
-def mutual_confluence(graph: GraphLike, t: int) -> Floats:
-    """Return the n × n matrix of max(Pᵗ[u, v], Pᵗ[v, u]) (Eq. 3), for a small graph.
-
-    Values are rounded to 40 bits: they are the very ones that `confluence_graph` ranks.
-    """
-    graph = as_graph(graph)
-    n = graph.n_vertices
-    ts = np.array([whole_number("t", t, 1, MAX_STEPS)])
-    require_memory(8 * n * n, f"the confluences of all pairs of {n} vertices")
-    matrix = np.empty((n, n))
-    over_blocks(walk_on(graph), ts, _copy_block, lambda: matrix.view(np.int64), 0)
-    return matrix
-
-
-@kernel
-def _copy_block(done: int, walk: Walk, block: Block, ts: Int64s, bits: Int64s) -> int:
-    last = end_of_slice(walk, done, ts[0])
-    for t in range(done + 1, last + 1):
-        step(walk, block, t)
-    for u in range(block.first, len(bits) if last == ts[0] else 0):
-        for lane in range(min(u - block.first + 1, BLOCK)):
-            a, b = walk.vertices[u], walk.vertices[block.first + lane]
-            bits[a, b] = bits[b, a] = rounded_bits(block.powers[last & 1][u].lanes[lane])
-    return last
-
-
 def mixing_time(graph: GraphLike) -> int:
     """Return the first t at which walks are on average within 1/4 of their limit, or 512 at most.
 
     They start from 32 evenly numbered vertices of the largest component. The textbook's worst
-    start would, like the relaxation time, tell of one dangling path and little of the rest.
+    start would, like the relaxation time, measure one dangling path and little of the rest.
 
     >>> mixing_time(Graph.from_edges(3, [(0, 1), (1, 2), (0, 2)]))
     1
     """
     component = largest_component(graph)
-    sources = np.unique(np.linspace(0, component.n_vertices - 1, SOURCES).astype(int))
-    for steps in HORIZONS:
-        gaps = np.mean([_gaps_to_limit(component, source, steps) for source in sources], axis=0)
-        if gaps[-1] <= MIXED:
-            return int(np.argmax(gaps <= MIXED))
-    return HORIZONS[-1]
+    n, walk = component.n_vertices, walk_on(component)
+    sources = np.flatnonzero(np.isin(walk.vertices, np.linspace(0, n - 1, SOURCES).astype(int)))
+    require_memory(16 * SOURCES * n, f"the mixing time of {n} vertices")
+    with Meter("mixing", LONGEST_MIXING) as meter:
+        for t, back in enumerate(islice(_columns(walk, sources, SOURCES), LONGEST_MIXING)):
+            if _mean_gap_to_limit(walk, sources, back) <= MIXED:
+                return t
+            meter.advance()
+    return LONGEST_MIXING
 
 
-def _gaps_to_limit(graph: Graph, source: int, steps: int) -> Floats:
-    chances = walk_from(graph, source, steps)
-    chances -= stationary(graph)
-    return np.abs(chances, out=chances).sum(axis=1) / 2
+def _columns(walk: Walk, sources: Int64s, width: int) -> Iterator[Floats]:
+    """Yield Pᵗ[:, sources] for t = 0, 1, 2 and so on, padded with zeros to `width` columns."""
+    old, new = zero_rows(len(walk.vertices), width), zero_rows(len(walk.vertices), width)
+    old["lanes"][sources, np.arange(len(sources))] = 1
+    while True:
+        yield old["lanes"]
+        _step(walk, old, new)
+        old, new = new, old
+
+
+@kernel
+def _step(walk: Walk, old: Rows, new: Rows) -> None:
+    for u in range(len(old)):
+        store(new, u, pulled(walk, old, u))
+
+
+@kernel
+def _mean_gap_to_limit(walk: Walk, sources: Int64s, back: Floats) -> float:
+    limit = 1 / (len(walk.vertices) + len(walk.graph.neighbours))
+    shares, gaps = walk.shares[sources], np.zeros(len(sources))
+    for v in range(len(back)):
+        degree = 1 / walk.shares[v]
+        for lane in range(len(sources)):
+            gaps[lane] += degree * abs(back[v, lane] * shares[lane] - limit)
+    return gaps.mean() / 2

@@ -13,16 +13,17 @@ from triadwalk.measures.degrees import least_squares_slope
 from triadwalk.measures.distances import distances
 from triadwalk.measures.small_world import small_world_limits, small_world_test
 from triadwalk.models.wandering.confluence import confluence_sweep
+from triadwalk.models.wandering.powers import affordable, walk_on
 from triadwalk.models.wandering.walk import mixing_time
 
 HUBS_ABOVE = 2  # Variance over mean of the degrees, which is 1 in a uniform graph.
 LONGEST = 600
 RUNG = 1.12
+QUICK_SECONDS = 10
 
-# A uniform input's window is centred here, and has surely closed by here.
-CENTRE, CLOSED = 1.4, 3
-# An input with hubs has its window early, and it is well open by here.
-EARLY = 1 / 3
+# The window of lengths that give a small world, in mixing times. With a uniform input it is
+# centred at 1.4 and has closed by 3. With hubs it comes early, and is well open by 1/3.
+CENTRE, CLOSED, EARLY = 1.4, 3, 1 / 3
 
 
 def choose_walk_length(input_graph: GraphLike, edges: int, seed: int | None = None) -> int:
@@ -52,13 +53,13 @@ def choose_walk_length(input_graph: GraphLike, edges: int, seed: int | None = No
 
 
 def ladder(last: int) -> list[int]:
-    """Lengths from 1 to `last`: each one at first, and then about 12% apart."""
+    """Return lengths from 1 to `last`: each one at first, and then about 12% apart."""
     rungs = math.ceil(math.log(last, RUNG))
     return sorted({round(last ** (rung / rungs)) for rung in range(rungs)} | {last})
 
 
 def is_small_world(graph: Graph) -> bool:
-    """The paper's test of the main component, under the default reading."""
+    """Apply the paper's test to the main component, under the default reading."""
     component = largest_component(graph)
     transitivity, line = clustering(component).transitivity, least_squares_slope(component)
 
@@ -73,7 +74,12 @@ def is_small_world(graph: Graph) -> bool:
 def _attempts(start: Graph) -> Iterator[list[int]]:
     mixing, degrees = mixing_time(start), start.degrees
     if degrees.var() > HUBS_ABOVE * degrees.mean():
-        yield ladder(max(3, round(EARLY * mixing)))
+        early = ladder(max(3, round(EARLY * mixing)))
+        # On a large input the longer of these cost n², and the shorter usually suffice.
+        quick = affordable(walk_on(start), early, QUICK_SECONDS)
+        if quick and quick != early:
+            yield quick
+        yield early
     elif predicted_length(mixing) <= LONGEST:
         yield [predicted_length(mixing)]
     yield ladder(min(LONGEST, max(10, CLOSED * mixing)))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from oracles.small_graphs import graphs
-from oracles.wandering import literal_confluence, walk_matrix
+from oracles.wandering import walk_matrix
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, as_graph
@@ -12,7 +12,6 @@ from triadwalk.measures.components import largest_component
 from triadwalk.models.eta import eta_graph
 from triadwalk.models.uniform import uniform_graph
 from triadwalk.models.wandering.walk import (
-    mutual_confluence,
     relaxation_time,
     stationary,
     walk_from,
@@ -26,18 +25,9 @@ def test_a_walk_is_a_row_of_the_matrix_powers(graph, steps, source):
     np.testing.assert_allclose(walk_from(graph, source, steps), expected, rtol=1e-12)
 
 
-@given(graphs(), st.integers(1, 40))
-def test_mutual_confluence_is_equation_3(graph, t):
-    np.testing.assert_allclose(
-        mutual_confluence(graph, t), literal_confluence(graph, t), rtol=1e-12
-    )
-
-
-def test_a_walk_long_enough_to_pause_reaches_the_limit():
+def test_a_long_walk_reaches_the_limit():
     graph = eta_graph(60, 30, 0, seed=1)
     np.testing.assert_allclose(walk_from(graph, 7, 5000)[-1], stationary(graph))
-    limit = np.maximum.outer(stationary(graph), stationary(graph))
-    np.testing.assert_allclose(mutual_confluence(graph, 5000), limit)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +49,5 @@ def test_bad_walks_are_refused():
     graph = Graph.from_edges(3, [(0, 1)])
     with pytest.raises(TriadwalkError, match=r"source .* not 3"):
         walk_from(graph, 3, 2)
-    with pytest.raises(TriadwalkError, match=r"t must .* not 0"):
-        mutual_confluence(graph, 0)
     with pytest.raises(TriadwalkError, match="memory"):
-        mutual_confluence(Graph.from_edges(10**7, []), 1)
+        walk_from(Graph.from_edges(10**5, []), 0, 10**9)

@@ -10,7 +10,8 @@ from triadwalk.measures.components import largest_component
 from triadwalk.measures.small_world import small_world_test
 from triadwalk.models.wandering import walk_length
 from triadwalk.models.wandering.generator import input_graph
-from triadwalk.models.wandering.walk import HORIZONS, mixing_time
+from triadwalk.models.wandering.powers import plan_walks, walk_on
+from triadwalk.models.wandering.walk import LONGEST_MIXING, mixing_time
 from triadwalk.models.wandering.walk_length import choose_walk_length, is_small_world, ladder
 from triadwalk.papers.networks import shape_of_main_component
 
@@ -44,7 +45,7 @@ def test_mixing_time_from_a_sample_is_near_that_from_all_vertices():
 
 
 def test_mixing_time_gives_up_on_a_long_path():
-    assert mixing_time(nx.path_graph(300)) == HORIZONS[-1]
+    assert mixing_time(nx.path_graph(300)) == LONGEST_MIXING
 
 
 @pytest.mark.parametrize("last", [1, 2, 3, 10, 180, 600])
@@ -101,6 +102,13 @@ def test_a_wrong_prediction_falls_back_on_a_scan(sweeps, monkeypatch):
     t = choose_walk_length(start, 4500, seed=1)
     assert len(sweeps) == 2
     assert passes(tw.confluence_graph(start, t, 4500, seed=1))
+
+
+def test_a_large_input_with_hubs_tries_its_quick_lengths_alone(sweeps, monkeypatch):
+    start = input_graph(1500, 2000, 0, "preferential")
+    monkeypatch.setattr(walk_length, "QUICK_SECONDS", plan_walks(walk_on(start), 3).seconds)
+    assert choose_walk_length(start, 6000, seed=0) <= 3
+    assert sweeps == [[1, 2, 3]]
 
 
 @pytest.mark.parametrize(

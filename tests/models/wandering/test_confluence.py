@@ -1,5 +1,6 @@
 import zlib
 from collections import Counter
+from unittest.mock import patch
 
 import networkx as nx
 import numpy as np
@@ -11,23 +12,121 @@ from oracles.wandering import literal_confluence, literal_confluence_graph
 from scipy import stats
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.graph import Graph
+from triadwalk.graph import Graph, as_graph
 from triadwalk.kernels.threads import thread_limit
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.components import largest_component
 from triadwalk.measures.degrees import least_squares_slope
 from triadwalk.models.uniform import uniform_graph
-from triadwalk.models.wandering import confluence
+from triadwalk.models.wandering import powers
 from triadwalk.models.wandering.confluence import confluence_graph, confluence_sweep, count_above
 from triadwalk.models.wandering.generator import (
+    STARTS,
     arcs_with_loops,
     input_graph,
     undirected_edges,
     wandering_graph,
 )
-from triadwalk.models.wandering.walk import mutual_confluence
+from triadwalk.models.wandering.ranking import round_all
+from triadwalk.models.wandering.walk import stationary
 
 SPARSE = uniform_graph(400, 600, seed=1)
+
+
+def in_form(dense):
+    return patch.object(powers, "plan_walks", lambda walk, t: powers.Plan(dense, 1.0))
+
+
+def confluences(graph, t):
+    """Return the values before rounding, above the diagonal."""
+    walk, matrix = powers.walk_on(graph), np.zeros((graph.n_vertices,) * 2)
+
+    def fill(pairs):
+        ends = np.sort(walk.vertices[pairs.ends[:, :2]], axis=1)
+        matrix[tuple(ends.T)] += pairs.confluences
+
+    powers.visit_pairs(walk, np.array([t]), np.array([5e-324]), fill)
+    return matrix
+
+
+def rounded_confluences(graph, t):
+    matrix = confluences(graph, t)
+    return round_all(matrix.ravel()).view(float).reshape(matrix.shape)
+
+
+@given(graphs(), st.integers(1, 40))
+def test_both_forms_give_equation_3_to_the_same_last_bit(graph, t):
+    with in_form(dense=False):
+        sparse = confluences(graph, t)
+    with in_form(dense=True):
+        assert np.array_equal(confluences(graph, t), sparse)
+    np.testing.assert_allclose(sparse, np.triu(literal_confluence(graph, t), 1), rtol=1e-12)
+
+
+# Lattices, trees and twin leaves are full of ties, and most cuts fall inside one.
+TIED = st.one_of(
+    graphs(least=2),
+    st.builds(nx.grid_2d_graph, st.integers(2, 15), st.integers(1, 15), st.booleans()),
+    st.builds(nx.balanced_tree, st.integers(2, 4), st.integers(1, 3)),
+    st.builds(nx.windmill_graph, st.integers(2, 30), st.integers(2, 4)),
+    st.builds(
+        input_graph, st.just(300), st.integers(0, 900), st.just(1), st.sampled_from([*STARTS])
+    ),
+).map(as_graph)
+
+
+@given(
+    TIED, st.lists(st.integers(1, 12), min_size=1, max_size=3), st.floats(0, 1), st.integers(0, 9)
+)
+def test_both_forms_choose_the_same_edges_even_among_ties(graph, ts, share, seed):
+    edges = round(share**3 * graph.n_vertices * (graph.n_vertices - 1) / 2)
+
+    def chosen(dense):
+        with in_form(dense):
+            sweep = list(confluence_sweep(graph, ts, edges, seed))
+            above = confluence_graph(graph, ts[0], threshold=sweep[0].cutoff if edges else 0)
+        return [found.graph.edges.tolist() for found in sweep], above.edges.tolist()
+
+    assert chosen(dense=False) == chosen(dense=True)
+
+
+@pytest.mark.parametrize(
+    ("n", "input_edges", "t"),
+    [(2047, 3000, 5), (2048, 3000, 5), (5000, 9000, 4), (2**17, 60_000, 3)],
+)
+def test_the_forms_agree_across_pauses_threads_and_depths_of_the_sort(n, input_edges, t):
+    graph = uniform_graph(n, input_edges, seed=1)
+    with in_form(dense=False), thread_limit(3):
+        sparse = confluence_graph(graph, t, 2 * input_edges, seed=1)
+    with in_form(dense=True), thread_limit(1):
+        assert np.array_equal(
+            confluence_graph(graph, t, 2 * input_edges, seed=1).edges, sparse.edges
+        )
+
+
+@pytest.mark.parametrize("dense", [False, True])
+def test_a_walk_long_enough_to_pause_reaches_the_limit(dense):
+    graph = uniform_graph(20, 150, seed=1)
+    limit = np.maximum.outer(stationary(graph), stationary(graph))
+    with in_form(dense):
+        np.testing.assert_allclose(confluences(graph, 15_000), np.triu(limit, 1))
+
+
+def test_the_predicted_work_follows_the_pairs_reached():
+    small, large = (powers.walk_on(uniform_graph(n, 3 * n, seed=1)) for n in (5000, 50_000))
+    short, long = ([powers.plan_walks(walk, t) for walk in (small, large)] for t in (2, 35))
+    assert [plan.dense for plan in short + long] == [False, False, True, True]
+    assert short[1].seconds / short[0].seconds == pytest.approx(10, rel=0.2)
+    assert long[1].seconds / long[0].seconds == pytest.approx(100, rel=0.2)
+    by_formula = powers.seconds_on_uniform(50_000, np.array([6.0]), 35)[0, [1, 34]]
+    assert by_formula == pytest.approx([short[1].seconds, long[1].seconds], rel=0.2)
+
+
+def test_long_work_is_announced(monkeypatch, capsys):
+    monkeypatch.setattr(powers, "plan_walks", lambda walk, t: powers.Plan(True, 600.0))
+    with thread_limit(1):
+        confluence_graph(SPARSE, 3, 10, seed=1)
+    assert "3 steps from each of 400 vertices will take about 10 minutes" in capsys.readouterr().err
 
 
 @given(graphs(least=2), st.integers(1, 30), st.floats(0, 1), st.integers(0, 99))
@@ -39,7 +138,7 @@ def test_no_pair_left_out_is_stronger_than_one_chosen(graph, t, share, seed):
     assert is_simple(found.graph)
     matrix = np.triu(literal_confluence(graph, t), 1)
     chosen = tuple(found.graph.edges.T)
-    np.testing.assert_allclose(found.values, matrix[chosen], rtol=1e-12)
+    np.testing.assert_allclose(np.sort(found.values), np.sort(matrix[chosen]), rtol=1e-12)
     assert found.zeros == np.count_nonzero(matrix[chosen] == 0)
     matrix[chosen] = 0
     assert matrix.max() <= found.cutoff * (1 + 1e-11) if edges else np.isnan(found.cutoff)
@@ -67,7 +166,7 @@ def test_a_sweep_equals_single_walks_at_any_thread_count():
 
 def test_the_order_of_input_edges_does_not_matter():
     shuffled = Graph(400, np.random.default_rng(1).permutation(SPARSE.edges))
-    assert np.array_equal(mutual_confluence(shuffled, 30), mutual_confluence(SPARSE, 30))
+    assert np.array_equal(confluences(shuffled, 30), confluences(SPARSE, 30))
 
 
 def test_fewer_edges_are_a_subset_even_among_ties():
@@ -90,9 +189,22 @@ def test_pairs_of_zero_confluence_make_no_false_hubs():
     assert found.graph.degrees.max() < 25
 
 
+def test_pairs_of_zero_confluence_are_equally_likely():
+    path = Graph.from_edges(6, [(0, 1), (1, 2), (2, 3)])
+    draws = (edge_set(confluence_graph(path, 1, 5, seed=seed)) for seed in range(2000))
+    counts = Counter(frozenset(draw - edge_set(path)) for draw in draws)
+    assert len(counts) == 12 * 11 // 2
+    assert stats.chisquare(list(counts.values())).pvalue > 1e-4
+
+
+def test_pairs_of_zero_confluence_are_drawn_without_visiting_all():
+    graph = Graph.from_edges(10**6, [(0, 1)])
+    assert confluence_graph(graph, 2, 1000, seed=1).n_edges == 1000
+
+
 @given(graphs(least=2), st.integers(1, 20), st.floats(0, 1))
 def test_a_threshold_is_strict_and_matches_its_count_of_edges(graph, t, place):
-    matrix = np.triu(mutual_confluence(graph, t), 1)
+    matrix = rounded_confluences(graph, t)
     levels = np.unique(matrix)
     threshold = levels[int(place * (len(levels) - 1))]
     above = np.argwhere(matrix > threshold)
@@ -108,17 +220,15 @@ def test_a_threshold_is_rounded_like_the_confluences():
         assert confluence_graph(clique, 5, threshold=1 / size - 1e-10).n_edges == clique.size()
 
 
-def test_a_threshold_may_admit_more_pairs_than_expected(monkeypatch):
-    expected = confluence_graph(SPARSE, 6, threshold=0.001)
-    monkeypatch.setattr(confluence, "PAIRS_ON_TRUST", 100)
-    assert expected.n_edges > 100
-    assert confluence_graph(SPARSE, 6, threshold=0.001) == expected
+def test_a_threshold_may_admit_many_batches_of_pairs():
+    found = confluence_graph(SPARSE, 12, threshold=0)
+    assert found.n_edges > 3 * powers.BATCH
+    assert found.edges.tolist() == np.argwhere(np.triu(literal_confluence(SPARSE, 12), 1)).tolist()
 
 
 def test_counts_above_thresholds():
     ts, thresholds = [9, 1, 30, 9], [0.01, 0, 0.25, 2, 0.003, 0.01, -0.0]
-    pairs = np.triu_indices(400, 1)
-    expected = [[np.sum(mutual_confluence(SPARSE, t)[pairs] > s) for s in thresholds] for t in ts]
+    expected = [[np.sum(rounded_confluences(SPARSE, t) > s) for s in thresholds] for t in ts]
     with thread_limit(2):
         assert count_above(SPARSE, ts, thresholds).tolist() == expected
 
@@ -143,8 +253,8 @@ def test_a_seed_means_the_same_graph_everywhere():
     checksum = 0
     for found in confluence_sweep(uniform_graph(1000, 1500, 1), [1, 35], 4500, seed=1):
         checksum = zlib.crc32(found.graph.edges.astype("<i4").tobytes(), checksum)
-        checksum = zlib.crc32(found.values.astype("<f8").tobytes(), checksum)
-    assert checksum == 864599233
+        checksum = zlib.crc32(np.sort(found.values).astype("<f8").tobytes(), checksum)
+    assert checksum == 3041784081
 
 
 def test_ensembles_match_a_literal_run():
