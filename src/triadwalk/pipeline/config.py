@@ -24,6 +24,8 @@ def complete(given: Mapping[str, Any]) -> Config:
     """Fill in the defaults, and refuse what no job could run."""
     config = validated(merged(shipped_config("config"), given), "config")
     _check_wandering(config["wandering"])
+    if not (config["papers"] or config["datasets"] or config["corpus"]):
+        raise TriadwalkError("bad config: with `papers: false` and no datasets, there is no work")
     return config
 
 

@@ -212,6 +212,7 @@ class Plan:
 
     def findings(self) -> list[str]:
         """The results that the provenance lists."""
+        self._arrived()  # Even without datasets, the provenance must wait for the fetch.
         named = self.evidence([*self.shared, *self.of_datasets, *OF_VERBS])
         files = [path for paths in named.values() for path in paths]
         return files + self.exhibit_files() + self.comparison_files()
