@@ -10,7 +10,7 @@ from running import TRIADWALK, configure, reproduce, run
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.csv_files import read_csv
 
-pytestmark = pytest.mark.xdist_group("own networks")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("own networks")]
 NAME = "<b>&_%$x=1"
 ODD = {
     "edgeless": "*Vertices 3\n*Edges\n",

@@ -20,7 +20,7 @@ EFFORT = {"fit": TINY["fit"], "compare": {"replicates": 2, "resamples": 0, "wand
 
 
 def write_networks(folder, seeds):
-    Path(folder).mkdir(exist_ok=True)
+    Path(folder).mkdir(parents=True, exist_ok=True)
     for seed in seeds:
         graph = nx.powerlaw_cluster_graph(30, 2, 0.5, seed=seed)
         nx.write_edgelist(graph, Path(folder, f"n{seed}.txt"), data=False)
@@ -69,10 +69,14 @@ def start_project(folder, seeds):
 def test_a_project_runs_only_what_its_networks_need(tmp_path):
     folder = start_project(tmp_path / "Bees & wasps", [1, 2])
     printed = reproduce(folder)
-    assert "[8/8]" in printed  # the fetch, two jobs a network, the table, the record, the page
+    assert "[9/9]" in printed  # two for each network, and five for the whole
     assert "reproduced" not in printed
     results = folder / "results"
-    assert {path.name for path in results.iterdir()} == {"datasets", "provenance.json", "report.html"}
+    assert {path.name for path in results.iterdir()} == {
+        "datasets",
+        "provenance.json",
+        "report.html",
+    }
     assert read_csv(results / "datasets" / "comparison.csv").network.tolist() == ["n1", "n2"]
     assert "<title>Bees &amp; wasps" in (results / "report.html").read_text(encoding="utf-8")
 

@@ -104,6 +104,7 @@ rule comparison_table:
             category="Datasets",
         ),
         multiext("results/{group}/comparison", ".md", ".tex", ".html"),
+        multiext("results/{group}/comparison_overview", ".csv", ".png", ".pdf"),
     log:
         "logs/comparison_table/{group}.log",
     wildcard_constraints:

@@ -66,24 +66,51 @@ rule provenance:
         "../scripts/provenance.py"
 
 
-rule report_page:
-    """The whole run as one page."""
-    input:
-        unpack(lambda wildcards: PLAN.evidence(REPORTED)),
-        exhibits=PLAN.exhibit_files(),
-        comparisons=lambda wildcards: PLAN.comparison_files(),
-        provenance="results/provenance.json",
-    output:
-        report("results/report.html", caption="../report/article.rst", category="Verdicts"),
-    log:
-        "logs/report.log",
-    conda:
-        ENVIRONMENT
-    resources:
-        **resources_for(cost_of_tables),
-    params:
-        code=PRESENTATION,
-        exhibits=PLAN.exhibits,
-        compared=PLAN.compared,
-    script:
-        "../scripts/report.py"
+if CONFIG["papers"]:
+
+    rule report_page:
+        """The whole run as one page."""
+        input:
+            unpack(lambda wildcards: PLAN.evidence(REPORTED)),
+            exhibits=PLAN.exhibit_files(),
+            comparisons=lambda wildcards: PLAN.comparison_files(),
+            provenance="results/provenance.json",
+        output:
+            report("results/report.html", caption="../report/article.rst", category="Verdicts"),
+        log:
+            "logs/report.log",
+        conda:
+            ENVIRONMENT
+        resources:
+            **resources_for(cost_of_tables),
+        params:
+            code=PRESENTATION,
+            exhibits=PLAN.exhibits,
+            compared=PLAN.compared,
+        script:
+            "../scripts/report.py"
+
+else:
+
+    rule project_page:
+        """The comparison of the user's networks as one page."""
+        input:
+            lambda wildcards: PLAN.findings(),
+            "results/provenance.json",
+            data=lambda wildcards: PLAN.data_of_group("datasets"),
+        output:
+            report("results/report.html", category="Datasets"),
+        log:
+            "logs/report.log",
+        conda:
+            ENVIRONMENT
+        resources:
+            **resources_for(cost_of_tables),
+        params:
+            code=PRESENTATION,
+            settings=lambda wildcards: {
+                "missing": PLAN.not_fetched(PLAN.datasets),
+                "title": CONFIG["title"],
+            },
+        script:
+            "../scripts/project_page.py"

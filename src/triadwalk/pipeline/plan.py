@@ -172,7 +172,7 @@ class Plan:
         return [path for paths in groups for path in paths] if self.config["papers"] else []
 
     def evidence(self, needs: Iterable[str]) -> dict[str, list[str]]:
-        return {name: self._files_of(name) for name in needs} if self.config["papers"] else {}
+        return {name: self._files_of(name) for name in needs}
 
     def _files_of(self, name: str) -> list[str]:
         if name in self.shared:
@@ -203,6 +203,7 @@ class Plan:
         for group, keys in self.compared.items():
             if keys:
                 files += [f"results/{group}/comparison.{form}" for form in FORMS["table"]]
+                files += [f"results/{group}/comparison_overview.{form}" for form in FORMS["figure"]]
                 files += self.data_of_group(group) + comparison_exhibits(group, self.fetched(keys))
         return files
 
@@ -213,8 +214,8 @@ class Plan:
     def findings(self) -> list[str]:
         """The results that the provenance lists."""
         self._arrived()  # Even without datasets, the provenance must wait for the fetch.
-        named = self.evidence([*self.shared, *self.of_datasets, *OF_VERBS])
-        files = [path for paths in named.values() for path in paths]
+        names = [*self.shared, *self.of_datasets, *OF_VERBS] if self.config["papers"] else []
+        files = [path for name in names for path in self._files_of(name)]
         return files + self.exhibit_files() + self.comparison_files()
 
     # Settings
