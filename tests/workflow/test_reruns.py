@@ -65,6 +65,7 @@ def test_a_job_cannot_import_by_name_what_its_hash_leaves_out():
     assert "may not import triadwalk.support.plot_style" in run([sys.executable, "-c", program])
 
 
+@pytest.mark.slow
 def test_a_dry_run_follows_the_hashes(product, tmp_path_factory):
     """One file of each kind: the test above shows that every other is of one of these kinds."""
     folder = copy_of_finished_run(tmp_path_factory)

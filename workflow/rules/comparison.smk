@@ -120,3 +120,22 @@ rule comparison_table:
         },
     script:
         "../scripts/comparison_table.py"
+
+
+rule corpus_tables:
+    """A row for each network of the corpus that was fetched, and for each model of it."""
+    input:
+        lambda wildcards: PLAN.data_of_group("corpus"),
+    output:
+        networks="results/corpus/networks.csv",
+        models="results/corpus/models.csv",
+    log:
+        "logs/corpus_tables.log",
+    conda:
+        ENVIRONMENT
+    resources:
+        **resources_for(cost_of_tables),
+    params:
+        code=PRESENTATION,
+    script:
+        "../scripts/corpus_tables.py"

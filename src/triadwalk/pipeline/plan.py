@@ -38,6 +38,10 @@ SIMULATED = {
     "random_graphs": ["results/wandering/random_graphs.csv"],
     "random_walk": ["results/wandering/random_walk.csv"],
 }
+OF_CORPUS = {
+    "corpus_networks": ["results/corpus/networks.csv"],
+    "corpus_models": ["results/corpus/models.csv"],
+}
 OF_DATASETS = ("measures", "degrees", "distances", "reading", "fit", "fitted", "fitted_degrees")
 OF_VERBS = ("verb_degrees", "twin_degrees", "walks")
 JUDGED = (
@@ -91,10 +95,12 @@ class Plan:
 
             self.exhibits |= study_exhibits()
             self.studies, self.of_datasets = STUDIES, (*OF_DATASETS, "walk_lengths")
+        if self.corpus:
+            self.exhibits |= read_yaml(SHIPPED / "workflow" / "corpus_exhibits.yaml")
         self.simulated = SIMULATED | {
             s: [f"results/beyond/ensembles/{s}.csv"] for s in self.studies
         }
-        self.shared = self.simulated | {"verdicts": ["results/verdicts.csv"]}
+        self.shared = self.simulated | OF_CORPUS | {"verdicts": ["results/verdicts.csv"]}
 
         # The networks that are compared with the models, by the folder of their common table.
         own = [k for k, d in self.datasets.items() if d.standing == OWN or not config["papers"]]
@@ -105,7 +111,7 @@ class Plan:
         self.groups = self.compared | {"corpus": list(self.corpus)}
         self.batches = NetworkBatches()
         for keys in self.groups.values():
-            self.batches.add({digest(self.dataset(key)): self.file_size(key) for key in keys})
+            self.batches.add({self._digest(key): self.file_size(key) for key in keys})
 
     # Networks
 
@@ -134,16 +140,23 @@ class Plan:
 
     def batch_of(self, key: str) -> str:
         """A network that is compared only because its file was asked for is a batch of its own."""
-        network = digest(self.dataset(key))
+        network = self._digest(key)
         return self.batches.batch_of.get(network, digest([network]))
 
     def shared_jobs(self) -> list[tuple[str, str, list[str]]]:
-        """The group, name and networks of each batch that has more than one."""
+        """The group, name and networks of each batch that began with more than one."""
         batches: dict[tuple[str, str], list[str]] = {}
         for group, keys in self.groups.items():
             for key in keys:
                 batches.setdefault((group, self.batch_of(key)), []).append(key)
-        return [(group, name, keys) for (group, name), keys in batches.items() if len(keys) > 1]
+        return [
+            (group, name, keys)
+            for (group, name), keys in batches.items()
+            if name != digest([self._digest(keys[0])])
+        ]
+
+    def _digest(self, key: str) -> str:
+        return digest(self.dataset(key))
 
     # Files
 
@@ -208,13 +221,16 @@ class Plan:
         return files
 
     def corpus_networks_files(self) -> list[str]:
+        """These are too many for the provenance, which lists the tables that sum them up."""
         drawn = self.fetched(self.corpus) if self.config["corpus_figures"] else []
         return self.data_of_group("corpus") + comparison_exhibits("corpus", drawn)
 
     def findings(self) -> list[str]:
         """The results that the provenance lists."""
         self._arrived()  # Even without datasets, the provenance must wait for the fetch.
-        names = [*self.shared, *self.of_datasets, *OF_VERBS] if self.config["papers"] else []
+        names = list(OF_CORPUS) if self.corpus else []
+        if self.config["papers"]:
+            names += [*self.simulated, "verdicts", *self.of_datasets, *OF_VERBS]
         files = [path for name in names for path in self._files_of(name)]
         return files + self.exhibit_files() + self.comparison_files()
 

@@ -1,12 +1,13 @@
 """The working folder: one run in it at a time, and no run replaces a file that it did not write."""
 
-import json
-from collections.abc import Callable, Iterable
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.pipeline.fetch import Receipt, advice
+from triadwalk.pipeline.provenance import Provenance
 from triadwalk.pipeline.snakemake_internals import unfinished_outputs
 from triadwalk.support.ledger import FolderInUse, Ledger
 
@@ -65,18 +66,26 @@ def release() -> None:
 
 
 def closing_summary(folder: Path, targets: Iterable[str]) -> str:
-    """What the terminal gets when a run ends. Only a whole run has a scorecard and a report."""
-    parts = []
-    results = (folder / "results").resolve()
-    is_whole_run = set(targets) <= {"all", "default"}
-    if is_whole_run and json.loads((results / "provenance.json").read_bytes())["config"]["papers"]:
-        from triadwalk.papers.verdicts import scorecard
-        from triadwalk.support.csv_files import read_csv
-
-        parts.append(scorecard(read_csv(results / "verdicts.csv")).to_string(col_space=9))
+    """What the terminal gets when a run ends. Only a whole run has findings and a report."""
+    parts, results = [], (folder / "results").resolve()
     if missing := Receipt.read(folder).missing:
         heading = "These datasets were not fetched. The next run tries again."
         parts.append(f"{heading}\n{advice(missing, folder)}")
-    if is_whole_run:
-        parts.append(f"Report: {results / 'report.html'}")
+    if set(targets) <= {"all", "default"}:
+        parts = [*_findings(results), *parts, f"Report: {results / 'report.html'}"]
     return "".join(f"\n{part}\n" for part in parts)
+
+
+def _findings(results: Path) -> Iterator[str]:
+    written = Provenance.read(results).files
+    if "verdicts.csv" in written:
+        from triadwalk.papers.verdicts import scorecard
+        from triadwalk.support.csv_files import read_csv
+
+        yield scorecard(read_csv(results / "verdicts.csv")).to_string(col_space=9)
+    if "corpus/networks.csv" in written:
+        from triadwalk.papers.corpus.questions import answers, by_family
+        from triadwalk.support.csv_files import read_csv
+
+        tables = (read_csv(results / "corpus" / name) for name in ("networks.csv", "models.csv"))
+        yield from map(textwrap.fill, answers(by_family(*tables)).values())
