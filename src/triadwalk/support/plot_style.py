@@ -59,11 +59,21 @@ def panels(
     """A full-width figure of `count` panels, `height` inches a row. Takes `sharex`, `sharey`."""
     columns = max(1, min(columns, count))
     rows = max(1, math.ceil(count / columns))
-    figure = Figure(figsize=(WIDTH, rows * height + 0.3), layout="constrained")
+    figure = canvas(rows * height + 0.3)
     axes = list(figure.subplots(rows, columns, squeeze=False, **shared).flat)  # type: ignore[call-overload]
     for spare in axes[count:]:
         spare.remove()
     return figure, axes[:count]
+
+
+def canvas(height: float) -> Figure:
+    """An empty full-width figure, for panels that differ in size."""
+    return Figure(figsize=(WIDTH, height), layout="constrained")
+
+
+def letter(axes: Axes, index: int, text: str) -> None:
+    """Letter a panel, and leave its title on one line."""
+    axes.set_title(f"({string.ascii_lowercase[index]}) {text}")
 
 
 def title(axes: Axes, index: int, text: str) -> None:
@@ -90,6 +100,20 @@ def log_scale(axes: Axes, which: str = "xy") -> None:
         plain = low > 5e-4 and high < 2e4
         axis.set_major_formatter(FuncFormatter(_plain_tick if plain else _power_tick))
         axis.set_minor_formatter(NullFormatter())
+
+
+def fine_log_scale(axes: Axes, which: str = "xy") -> None:
+    """Ticks at 1, 2 and 5, even over two or three decades."""
+    log_scale(axes, which)
+    for name in which:
+        (axes.xaxis if name == "x" else axes.yaxis).set_major_locator(LogLocator(subs=(1, 2, 5)))
+
+
+def list_rows(axes: Axes, labels: list[str]) -> None:
+    """Label the rows y = 0, 1, 2 and so on, from the top down."""
+    axes.set_yticks(range(len(labels)), labels)
+    axes.set_ylim(max(len(labels), 1) - 0.4, -0.6)
+    axes.tick_params(axis="y", length=0)
 
 
 def blank(axes: Axes, reason: str) -> None:

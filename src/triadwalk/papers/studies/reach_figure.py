@@ -12,7 +12,6 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies.panels import canvas, fine_log_scale
 from triadwalk.papers.studies.reach import summary
 from triadwalk.support import plot_style
 
@@ -26,7 +25,7 @@ _OFFSET = 0.1  # η is drawn as log(η + this), so that 0 has a place.
 def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     data = summary(evidence)
     grid, networks = data[data.dataset.isna()], data[data.dataset.notna()]
-    figure = canvas(5.6 + 0.09 * len(networks))
+    figure = plot_style.canvas(5.6 + 0.09 * len(networks))
     panels = list(figure.subplots(2, 2).flat)
     _contours(panels[0], grid, "clustering", _CLUSTERING, "Blues", "max")
     _contours(panels[1], grid, "bound", _CLUSTERING, "Blues", "max")
@@ -42,7 +41,7 @@ def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
         keys.append(Line2D([], [], label=_label(network), **look))
     if keys:
         figure.legend(handles=keys, loc="outside lower center", ncols=2)
-    fine_log_scale(panels[3], "x")
+    plot_style.fine_log_scale(panels[3], "x")
     size = f"n = {grid.vertices.iloc[0]:,.0f}"
     titles = (
         f"Mean local clustering, {size}",

@@ -12,7 +12,6 @@ from triadwalk.papers.claim import REPRODUCED
 from triadwalk.papers.eta.simulate import READINGS
 from triadwalk.papers.evidence import Evidence
 from triadwalk.papers.studies.conjectures import CONJECTURES, edge_counts, z_scores
-from triadwalk.papers.studies.panels import canvas, letter, list_rows
 from triadwalk.papers.studies.readings import summary, tables_of
 from triadwalk.support import plot_style
 from triadwalk.support.text import number
@@ -23,7 +22,7 @@ _CONJECTURE, _PUBLISHED = plot_style.GREEN, "#DDDDDD"
 
 def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     data = summary(evidence)
-    figure = canvas(7.6)
+    figure = plot_style.canvas(7.6)
     top, middle, bottom = figure.subfigures(3, 1, squeeze=False, height_ratios=(2.5, 3.4, 1.4)).flat
     errors, dicosyn = top.subplots(1, 2, width_ratios=(1.7, 1))
     _eta(errors, data[data.reading.isin(READINGS)])
@@ -31,9 +30,9 @@ def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     _windows(list(middle.subplots(1, 4, sharey=True)), data[data.exhibit == "figure4"])
     distances, edges = bottom.subplots(1, 2)
     _deviations(distances, data[data.quantity == "mean distance"])
-    letter(distances, 6, "The η paper's distances")
+    plot_style.letter(distances, 6, "The η paper's distances")
     _deviations(edges, edge_counts(data))
-    letter(edges, 7, "Its edge counts")
+    plot_style.letter(edges, 7, "Its edge counts")
     keys = [
         Patch(color=_COLOURS["yes"], label="The reading in use"),
         Patch(color=_COLOURS["no"], label="Another reading"),
@@ -55,17 +54,17 @@ def _eta(axes: Axes, numbers: pd.DataFrame) -> None:
         x, marker = rows.ours / rows.published, plot_style.MARKERS[index]
         axes.plot(x[~hit], y[~hit], marker, color=colour, fillstyle="none", markeredgewidth=0.7)
         axes.plot(x[hit], y[hit], marker, color=colour, markeredgewidth=0.7, label=reading)
-    list_rows(axes, kinds)
+    plot_style.list_rows(axes, kinds)
     axes.set_xscale("log")
     axes.set_xticks([0.5, 0.7, 1, 1.4, 2], ["0.5", "0.7", "1", "1.4", "2"])
     axes.set_xticks([], minor=True)
     axes.set_xlabel("Ours / published")
     axes.legend(loc="lower right", handletextpad=0)
-    letter(axes, 0, "The η paper's numbers")
+    plot_style.letter(axes, 0, "The η paper's numbers")
 
 
 def _dicosyn(axes: Axes, rows: pd.DataFrame) -> None:
-    letter(axes, 1, rows.row.iloc[0].replace(" (", "\n("))
+    plot_style.letter(axes, 1, rows.row.iloc[0].replace(" (", "\n("))
     if rows.ours.isna().all():
         plot_style.blank(axes, rows.verdict.iloc[0])
         return
@@ -76,7 +75,7 @@ def _dicosyn(axes: Axes, rows: pd.DataFrame) -> None:
         text.set_color("white" if in_use == "yes" else plot_style.BLACK)
     axes.axvline(1, color=plot_style.GREY, linewidth=0.8)
     symbols = rows.quantity.map({"clustering": "C, ", "exponent": "Slope, ", "correlation": ""})
-    list_rows(axes, list(symbols + rows.reading))
+    plot_style.list_rows(axes, list(symbols + rows.reading))
     axes.set_xlabel("Ours / published")
 
 
@@ -97,12 +96,12 @@ def _windows(panels: list[Axes], rows: pd.DataFrame) -> None:
         for place in (place for place in y if math.isnan(first.iloc[place])):
             axes.text(2, place, "none", color=plot_style.GREY, fontsize=6.5, va="center")
         axes.set(xlabel="Walk length t", xlim=(0, 61), xticks=range(0, 61, 20))
-        letter(axes, index + 2, name[0].upper() + name[1:])
+        plot_style.letter(axes, index + 2, name[0].upper() + name[1:])
     panels[3].barh(y, scores.ours, 0.55, xerr=scores.sd, color=colours, error_kw={"lw": 0.8})
     panels[3].set(xlabel="Overlap", xlim=(0, 1))
     panels[3].xaxis.set_major_formatter(lambda value, _: number(value, 1))
-    letter(panels[3], 5, "Score")
-    list_rows(panels[0], list(scores.reading))
+    plot_style.letter(panels[3], 5, "Score")
+    plot_style.list_rows(panels[0], list(scores.reading))
     for axes in panels:
         axes.tick_params(axis="y", length=0)
 
@@ -114,5 +113,5 @@ def _deviations(axes: Axes, numbers: pd.DataFrame) -> None:
         colour = _CONJECTURE if reading in CONJECTURES else _COLOURS[rows.in_use.iloc[0]]
         axes.plot(z_scores(rows), [place] * len(rows), "o", color=colour, alpha=0.7)
         labels.append(reading.removeprefix("conjecture: "))
-    list_rows(axes, labels)
+    plot_style.list_rows(axes, labels)
     axes.set_xlabel("(Published − ours) / standard deviation")

@@ -8,7 +8,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies.panels import canvas, letter, list_rows
 from triadwalk.papers.studies.shorter_walks import shortest, summary
 from triadwalk.support import plot_style
 
@@ -19,7 +18,7 @@ def draw(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     data = summary(evidence)
     random, real = data[data.dataset.isna()], data[data.dataset.notna()]
     height = 0.5 + 0.22 * max(real.dataset.nunique(), 1)
-    figure = canvas(2.9 + height)
+    figure = plot_style.canvas(2.9 + height)
     top, bottom = figure.subplots(2, 1, height_ratios=(1.9, height))
     _shares(top, random)
     figure.legend(loc="outside upper right", ncols=4)
@@ -44,11 +43,11 @@ def _shares(axes: Axes, random: pd.DataFrame) -> None:
         )
     axes.set(ylabel="Small worlds", ylim=(-0.04, 1.04))
     axes.yaxis.set_major_formatter(PercentFormatter(1))
-    letter(axes, 0, "Random inputs")
+    plot_style.letter(axes, 0, "Random inputs")
 
 
 def _networks(axes: Axes, real: pd.DataFrame) -> None:
-    letter(axes, 1, "Real networks as inputs: bars mark the small worlds")
+    plot_style.letter(axes, 1, "Real networks as inputs: bars mark the small worlds")
     if real.empty:
         plot_style.blank(axes, "no dataset selected")
         return
@@ -62,7 +61,7 @@ def _networks(axes: Axes, real: pd.DataFrame) -> None:
             axes.text(1, place, note, color=plot_style.GREY, va="center")
         name = textwrap.fill(row.input, 40, max_lines=1, placeholder="…")
         labels.append(f"{name} *" if row.input_passes == 1 else name)
-    list_rows(axes, labels)
+    plot_style.list_rows(axes, labels)
     if (inputs.input_passes == 1).any():
         note = "* passes before any walk"
         axes.annotate(note, (0, 0), (-8, -22), "axes fraction", "offset points", ha="right")

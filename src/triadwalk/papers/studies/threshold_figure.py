@@ -7,7 +7,6 @@ from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies.panels import fine_log_scale
 from triadwalk.papers.studies.threshold import summary
 from triadwalk.support import plot_style
 
@@ -49,5 +48,5 @@ def _matching(axes: Axes, matching: pd.DataFrame) -> None:
         axes.errorbar(curve.t, curve.threshold, curve.sd, marker=marker, label=f"n = {n:,}")
     axes.set(xlabel="Walk length t", ylabel="Threshold s")
     if axes.has_data():
-        fine_log_scale(axes)
+        plot_style.fine_log_scale(axes)
         axes.legend()

@@ -9,7 +9,6 @@ from matplotlib.ticker import PercentFormatter
 
 from triadwalk.models.wandering.walk_length import CENTRE
 from triadwalk.papers.evidence import Evidence
-from triadwalk.papers.studies.panels import fine_log_scale, list_rows
 from triadwalk.papers.studies.study import input_degree
 from triadwalk.papers.studies.window import summary, windows
 from triadwalk.papers.wandering.readings import Sizes
@@ -46,11 +45,11 @@ def _map(axes: Axes, data: pd.DataFrame, varied: str, label: str) -> QuadMesh:
         mixing, range(len(mixing)), "D", color=plot_style.VERMILION, label="Mixing time"
     )
     dots.set(markersize=4.5, markeredgecolor="white", markeredgewidth=0.5)
-    list_rows(axes, [f"{value:,g}" for value in shares.index])
+    plot_style.list_rows(axes, [f"{value:,g}" for value in shares.index])
     first = min([*data.t[data.share > 0], *mixing, ts[-1]])
     axes.set(xlabel="Walk length t", ylabel=label, xlim=(max(edges[0], first / 2), edges[-1]))
     axes.set_ylim(-0.5, len(shares) - 0.5)
-    fine_log_scale(axes, "x")
+    plot_style.fine_log_scale(axes, "x")
     return mesh
 
 
@@ -69,4 +68,4 @@ def _against(axes: Axes, found: pd.DataFrame, time: str, n: int) -> None:
         label = f"t = {CENTRE:g} × mixing time"
         axes.plot(span, CENTRE * span, "--", color=plot_style.GREY, linewidth=1, label=label)
     axes.set(xlabel=time.replace("_", " ").capitalize(), ylabel="Walk length t")
-    fine_log_scale(axes)
+    plot_style.fine_log_scale(axes)
