@@ -1,8 +1,12 @@
-"""Scale, threads and interrupts."""
+"""Whole processes, threads and interrupts."""
 
+import json
+import math
 import signal
+import sys
 import time
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -18,6 +22,8 @@ from benchmarks.harness import (
     reproduce,
     require_agreement,
     time_process,
+    triadwalk,
+    versus,
 )
 
 END_TO_END = "g = tw.eta_graph({0}, 2, 1, 1); tw.measure(g); tw.write_graph(g, '{0}.txt')"
@@ -34,6 +40,26 @@ INTERRUPTED = {
     "`distances`, n = 10⁶, exact": "tw.distances(g, 10**6)",
     "`confluence_graph`, n = 10⁶, t = 35": "tw.confluence_graph(g, 35, 10**6)",
 }
+BY_NETWORKX = """
+import json, sys
+import networkx as nx, numpy as np, powerlaw
+g = nx.read_edgelist(sys.argv[1])
+components = list(nx.connected_components(g))
+main = g.subgraph(max(components, key=len)).copy()
+degrees = [d for _, d in g.degree]
+law = powerlaw.Fit(
+    degrees, discrete=True, estimate_discrete=False, parameter_ranges={"alpha": [1, 50]}, verbose=0
+).power_law
+values, counts = np.unique(degrees, return_counts=True)
+print(json.dumps({
+    "vertices": len(g), "edges": g.size(), "components": len(components),
+    "mean_local_clustering": nx.average_clustering(g), "transitivity": nx.transitivity(g),
+    "mean_distance": nx.average_shortest_path_length(main), "diameter": nx.diameter(main),
+    "assortativity": nx.degree_assortativity_coefficient(g),
+    "largest_core": max(nx.core_number(g).values()),
+    "slope": np.polyfit(np.log(values + 1), np.log(counts), 1)[0], "alpha": law.alpha,
+}))
+"""
 
 
 def run() -> Iterator[Row]:
@@ -45,6 +71,7 @@ def run() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         for work in ("`reproduce`", "The same again, with nothing to do"):
             yield process_row(work, time_process(reproduce(folder)))
+    yield _measure()
     yield from _threads()
     for work, call in INTERRUPTED.items():
         yield {"Ctrl-C during": work, "Stops after": duration(_time_to_stop(call))}
@@ -53,6 +80,21 @@ def run() -> Iterator[Row]:
 def warm_up(folder: str) -> None:
     code = "from triadwalk.pipeline.warmup import compile_kernels; compile_kernels()"
     time_process(python(f"{code}; {END_TO_END.format(99)}"), cwd=folder)
+
+
+def _measure() -> Row:
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "graph.txt")
+        time_process(python("tw.write_graph(tw.eta_graph(100, 2, 1, 1), 'graph.txt')"), cwd=folder)
+        ours = time_process(triadwalk("measure", str(file), "--json"), 3)
+        peer = time_process([sys.executable, "-W", "ignore", "-c", BY_NETWORKX, file], 3)
+    found, expected = json.loads(ours.result), json.loads(peer.result)
+    found |= found["least_squares"] | found["power_law"]
+    work = "`triadwalk measure`, 100 vertices, whole process"
+    require_agreement(
+        all(math.isclose(found[k], expected[k], rel_tol=1e-3) for k in expected), work
+    )
+    return versus(work, ours, {"a NetworkX and powerlaw script": peer})
 
 
 def _threads() -> Iterator[Row]:

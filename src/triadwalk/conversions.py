@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Hashable, Iterable, Mapping, Set, Sized
+from contextlib import suppress
 from itertools import chain
 from numbers import Real
 from typing import Any, NamedTuple
@@ -151,14 +152,17 @@ def _from_array(array: NDArray[Any]) -> Pairs:
 
 
 def _from_pairs(pairs: list[Any]) -> Pairs:
-    for pair in pairs:
-        is_sized = type(pair) in (tuple, list) or (_is_collection(pair) and isinstance(pair, Sized))
-        if not is_sized or len(pair) != 2:
-            raise TriadwalkError(f"an edge must be a pair of vertices, not {pair!r:.60}")
+    if not (set(map(type, pairs)) <= {tuple, list} and set(map(len, pairs)) == {2}):
+        for pair in pairs:
+            if not (_is_collection(pair) and isinstance(pair, Sized) and len(pair) == 2):
+                raise TriadwalkError(f"an edge must be a pair of vertices, not {pair!r:.60}")
     return _from_ends(list(chain.from_iterable(pairs)))
 
 
 def _from_ends(ends: list[Any]) -> Pairs:
+    if ends and all(type(end) is int for end in ends):
+        with suppress(OverflowError):  # NumPy is faster, where the numbers fit in a word.
+            return _from_array(np.array(ends, np.int64).reshape(-1, 2))
     try:
         distinct = list(dict.fromkeys(ends))
     except TypeError as error:
@@ -170,11 +174,8 @@ def _from_ends(ends: list[Any]) -> Pairs:
 
 def _checked_names(names: list[Any]) -> list[Any]:
     """Return distinct names in the order of their vertices: ascending, if all are numbers."""
-    types = set(map(type, names))
-    if types == {str}:
+    if set(map(type, names)) == {str}:
         return names
-    if types == {int}:
-        return sorted(names)
     for name in names:
         if name is None or _is_instance(name, "pandas.api.typing", "NAType", "NaTType"):
             raise TriadwalkError(f"an edge lacks a vertex: it has {name} instead")
