@@ -162,7 +162,7 @@ def test_a_leader_is_named_with_where_it_fails():
 def test_a_lead_that_rests_on_one_part_is_a_tie_and_a_missed_fit_is_marked():
     a = row_of("a", [0.05, 0.2, 0.05, 0.05, 0.05])
     b = row_of("b", [0.04, 0.9, 0.04, 0.04, 0.04], reached=False)
-    assert "a tie. A scores 0.080, and is tied with B (missed fit)." in said(a, b)[0]
+    assert "a tie of A and B (missed fit). The best score is 0.080. A is" in said(a, b)[0]
 
 
 def test_models_that_copy_the_degrees_are_ranked_apart():

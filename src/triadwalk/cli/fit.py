@@ -6,7 +6,7 @@ from typing import Any
 from triadwalk.cli.options import add_reading_options, reading_options
 from triadwalk.errors import TriadwalkError
 from triadwalk.models.eta import TRIES
-from triadwalk.models.model import Model
+from triadwalk.models.model import Fit, Model
 from triadwalk.models.registry import MODELS, find_model, fit
 from triadwalk.readers.read import read_network
 from triadwalk.support.json_data import print_json
@@ -62,6 +62,10 @@ def model_options(model: Model, args: argparse.Namespace) -> dict[str, Any]:
     return options
 
 
+def described(found: Fit) -> str:
+    return f"{found}\n--wandering runs it in full." if found.limited else str(found)
+
+
 def run(args: argparse.Namespace) -> int:
     model = find_model(args.model)
     options = model_options(model, args)
@@ -69,7 +73,7 @@ def run(args: argparse.Namespace) -> int:
     found = fit(network.graph, model, args.seed, **options)
     vertices = network.graph.n_vertices
     if not args.json:
-        print(f"{args.file}: {vertices:,} vertices", found, *network.notes, sep="\n")
+        print(f"{args.file}: {vertices:,} vertices", described(found), *network.notes, sep="\n")
         return 0
     print_json(
         {"file": args.file, "model": model.key, "vertices": vertices, "seed": args.seed}

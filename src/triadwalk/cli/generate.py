@@ -7,18 +7,16 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import numpy as np
-
-from triadwalk.cli.fit import add_linked_pair, add_model_arguments, model_options
+from triadwalk.cli.fit import add_linked_pair, add_model_arguments, described, model_options
 from triadwalk.cli.options import add_reading_options, reading_options
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph
 from triadwalk.kernels.checks import whole_number
-from triadwalk.kernels.edge_lists import pair_keys
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.components import largest_component
 from triadwalk.models.eta import eta_graph
 from triadwalk.models.fitting import Target
+from triadwalk.models.lookalike import copied_share
 from triadwalk.models.registry import find_model, fit
 from triadwalk.models.wandering.generator import STARTS, input_graph, wander
 from triadwalk.models.wandering.walk_length import choose_walk_length
@@ -150,7 +148,7 @@ def plan_like(args: argparse.Namespace, seed: int) -> Plan:
     say(
         f"Target: {target.n:,} vertices, {target.edges:,} edges, clustering {target.clustering:.4f}"
     )
-    say(str(found))
+    say(described(found))
 
     def likeness(made: Graph) -> dict[str, float]:
         measures = {"mean_local_clustering": clustering(made).mean_local}
@@ -160,11 +158,6 @@ def plan_like(args: argparse.Namespace, seed: int) -> Plan:
 
     parameters = found.parameters | options | {"reached": found.reached}
     return Plan(found.sample, parameters, target, likeness)
-
-
-def copied_share(network: Graph, made: Graph) -> float:
-    shared = np.intersect1d(pair_keys(network.edges), pair_keys(made.edges), assume_unique=True)
-    return len(shared) / network.n_edges
 
 
 def read(file: str, args: argparse.Namespace) -> Graph:

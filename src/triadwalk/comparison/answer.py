@@ -101,7 +101,7 @@ def nearest(heading: str, scored: list[Row]) -> str:
     rivals = [marked(row["label"], row["reached"]) for row in scored if tied(best, row)]
     if not rivals:
         return f"Nearest {heading}: {name}, with a score of {score}."
-    return f"Nearest {heading}: a tie. {name} scores {score}, and is tied with {listing(rivals)}."
+    return f"Nearest {heading}: a tie of {listing([name, *rivals])}. The best score is {score}."
 
 
 def verdict(scored: list[Row], statistics: Mapping[str, Row], limit: float) -> str:
@@ -111,7 +111,8 @@ def verdict(scored: list[Row], statistics: Mapping[str, Row], limit: float) -> s
         return "All its graphs score 0, so the network is too constrained to test it."
     worst_first = sorted(PARTS, key=lambda part: -best[f"part_{part}"])[:MOST_FAILURES]
     failures = [failure(part, statistics) for part in worst_first if best[f"part_{part}"] > limit]
-    sentence = f"It is {IS_IT_GOOD[best['likeness']]}"
+    subject = marked(best["label"], best["reached"]) if best["level_with"] else "It"
+    sentence = f"{subject} is {IS_IT_GOOD[best['likeness']]}"
     if failures:
         sentence += f"{', although' if best['good'] else ':'} {'; '.join(failures)}"
     if others := [marked(row["label"], row["reached"]) for row in scored[1:] if row["good"]]:

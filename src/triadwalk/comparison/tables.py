@@ -51,6 +51,10 @@ def statistic_labels(comparison: Comparison) -> dict[str, str]:
 def ranking_table(comparison: Comparison) -> Table:
     labels, ranking = model_labels(comparison), comparison.ranking
 
+    first = ranking.drop_duplicates("kind")
+    first = first[first["level_with"].fillna("") != ""]
+    tied_for_first = {*first["model"], *" ".join(first["level_with"]).split()}
+
     def part(row: Any, name: str) -> str:
         value = getattr(row, f"part_{name}")
         text = ABSENT if math.isnan(value) else f"{value:.2f}"
@@ -60,7 +64,7 @@ def ranking_table(comparison: Comparison) -> Table:
         start = [KIND_LABELS[row.kind], labels[row.model]]
         if not row.graphs:
             return [*start, ABSENT, NOT_RUN, *[ABSENT] * (1 + len(PARTS))]
-        rank = f"{row.rank:.0f}=" if row.level_with else f"{row.rank:.0f}"
+        rank = f"{row.rank:.0f}=" if row.model in tied_for_first else f"{row.rank:.0f}"
         return [*start, rank, f"{row.score:.3f}", row.likeness, *(part(row, p) for p in PARTS)]
 
     notes = [f"{labels[row.model]}: {row.note}" for row in ranking.itertuples() if row.note]
@@ -69,7 +73,7 @@ def ranking_table(comparison: Comparison) -> Table:
         notes.insert(
             0,
             "The score is the mean of the five parts. A part in brackets restates what the model "
-            f"was fitted to, and = marks a tie. At this size a score is good up to {limit:.3f} and "
+            f"was fitted to, and = marks a tie for first place. At this size a score is good up to {limit:.3f} and "
             f"borderline up to {BORDERLINE_FACTOR * limit:.3f}.",
         )
     header = ["Kind", "Model", "Rank", "Score", "Likeness", *(p.label for p in PARTS.values())]

@@ -76,7 +76,8 @@ class Trial:
             fit = self.fit(model)
         except NotRunError as reason:
             empty = {"graphs": 0, "score": math.nan, "good": False, "reached": True}
-            return Outcome(model, ranking | empty | {"note": self.with_advice(model, str(reason))})
+            advice = self.how_to_lift_limit() if "unlimited" in model.options else ""
+            return Outcome(model, ranking | empty | {"note": f"{reason} {advice}".strip()})
         ensemble = self.ensemble(model, fit)
         panel = Panel(real, ensemble, self.graph.degrees)
         values, (score, shares) = panel.values(), panel.score()
@@ -87,6 +88,8 @@ class Trial:
         ]
         tests = [row for row in statistics if not row["fitted"] and not math.isnan(row["p"])]
         wrong_sizes = [row for row in statistics if is_wrong_size(row)]
+        notes = [fit.note, self.how_to_lift_limit() if fit.limited else ""]
+        notes += map(size_note, wrong_sizes)
         verdict = likeness(score["score"], self.graph.n_vertices)
         ranking |= score | {
             "likeness": verdict,
@@ -96,7 +99,7 @@ class Trial:
             "graphs": len(ensemble),
             "tests": len(tests),
             "passed": sum(map(passes, tests)),
-            "note": " ".join(filter(None, [fit.note, *map(size_note, wrong_sizes)])),
+            "note": " ".join(filter(None, notes)),
         }
         per_graph = {name: column[1:] for name, column in values.items()} | {"score": shares}
         rows = {
@@ -116,10 +119,8 @@ class Trial:
             raise NotRunError("It was left out on request.")
         return model.fit_to(self.graph, self.seed, **options_of(model, self.options))
 
-    def with_advice(self, model: Model, reason: str) -> str:
-        if model.key != "wandering" or self.effort.wandering:
-            return reason
-        return f"{reason.removesuffix('.')}; {self.effort.option('wandering', True)} runs it."
+    def how_to_lift_limit(self) -> str:
+        return f"{self.effort.option('wandering', True)} runs it in full."
 
     def ensemble(self, model: Model, fit: Fit) -> list[Profile]:
         def simulate(replicate: int) -> Profile:

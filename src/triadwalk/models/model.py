@@ -25,6 +25,7 @@ class Fit:
     ranges : for each estimated parameter, the least and the greatest value that suit the network
         about as well, given how much one graph of the model differs from the next.
     note : whole sentences on anything else that a reader should know.
+    limited : whether a limit on work cut the search short. The option `unlimited` lifts it.
     most_replicates : lets a costly model ask for a smaller ensemble.
     account, details : more results of the fit, as `triadwalk fit` prints them without and with
         `--json`.
@@ -35,6 +36,7 @@ class Fit:
     reached: bool = True
     ranges: dict[str, tuple[float, float]] = field(default_factory=dict)
     note: str = ""
+    limited: bool = field(default=False, repr=False, kw_only=True)
     most_replicates: int | None = field(default=None, repr=False)
     account: str = field(default="", repr=False)
     details: Mapping[str, Any] = field(default_factory=dict, repr=False)

@@ -9,14 +9,31 @@ from typing import Any
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.checks import whole_number
-from triadwalk.models import barabasi_albert, eta, geometric, holme_kim, rewiring, uniform
+from triadwalk.models import (
+    barabasi_albert,
+    eta,
+    geometric,
+    holme_kim,
+    lookalike,
+    rewiring,
+    uniform,
+)
 from triadwalk.models.model import Fit, Model
 from triadwalk.models.wandering import fit as wandering
 from triadwalk.support.user_code import blaming, imported
 
 MODELS: dict[str, Model] = {
     module.MODEL.key: module.MODEL
-    for module in (eta, wandering, holme_kim, geometric, barabasi_albert, uniform, rewiring)
+    for module in (
+        eta,
+        wandering,
+        holme_kim,
+        geometric,
+        barabasi_albert,
+        uniform,
+        rewiring,
+        lookalike,
+    )
 }
 
 
