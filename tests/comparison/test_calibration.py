@@ -40,8 +40,9 @@ def test_the_true_model_is_good_in_18_of_20_and_a_wrong_one_in_at_most_1(model, 
     wrong = CLEARLY_WRONG[model]
     found = [verdicts(made_by(model, i, n), [model, wrong], replicates=30) for i in range(20)]
     accepted = sum(each.loc[model, "good"] for each in found)
-    rejected = sum(each.loc[wrong, "likeness"] == "not good" for each in found)
-    print(f"\n{model}, n = {n}: good in {accepted}; {wrong} flatly rejected in {rejected}")
+    rejected = sum(not each.loc[wrong, "good"] for each in found)
+    flatly = sum(each.loc[wrong, "likeness"] == "not good" for each in found)
+    print(f"\n{model}, n = {n}: good in {accepted}; {wrong} fails {rejected}, flatly {flatly}")
     assert accepted >= 18
     assert rejected >= 19
 

@@ -73,8 +73,8 @@ def ranking_table(comparison: Comparison) -> Table:
         notes.insert(
             0,
             "The score is the mean of the five parts. A part in brackets restates what the model "
-            f"was fitted to, and = marks a tie for first place. At this size a score is good up to {limit:.3f} and "
-            f"borderline up to {BORDERLINE_FACTOR * limit:.3f}.",
+            f"was fitted to, and = marks a tie for first place. At this size a score is good up "
+            f"to {limit:.3f} and borderline up to {BORDERLINE_FACTOR * limit:.3f}.",
         )
     header = ["Kind", "Model", "Rank", "Score", "Likeness", *(p.label for p in PARTS.values())]
     rows = [cells(row) for row in ranking.itertuples()]

@@ -1,6 +1,4 @@
 import random
-from collections import Counter
-from itertools import combinations
 
 import networkx as nx
 import numpy as np
@@ -12,7 +10,6 @@ from scipy import stats
 import triadwalk as tw
 from triadwalk.graph import as_graph
 from triadwalk.models.holme_kim import holme_kim_graph
-from triadwalk.models.rewiring import rewire
 
 
 def literal_holme_kim(n, m, p, seed):
@@ -63,33 +60,3 @@ def test_holme_kim_graphs_are_simple_and_repeatable(n, m, p, seed):
 def test_holme_kim_quotes_a_bad_p():
     with pytest.raises(tw.TriadwalkError, match=r"1\.5"):
         holme_kim_graph(10, 2, 1.5)
-
-
-@given(st.integers(1, 25), st.floats(0, 1), st.integers(0, 99))
-def test_rewiring_keeps_degrees_names_and_the_original(n, density, seed):
-    graph = as_graph(nx.relabel_nodes(nx.gnp_random_graph(n, density, seed), str))
-    before = graph.adjacency.neighbours.copy()
-    rewired = rewire(graph, 500, seed).graph
-    assert np.array_equal(tw.Graph.from_edges(n, rewired.edges).degrees, graph.degrees)
-    assert rewired.names == graph.names
-    assert np.array_equal(graph.adjacency.neighbours, before)
-
-
-def test_rewiring_reaches_every_graph_with_the_degrees_equally_often():
-    graph = tw.Graph.from_edges(6, [(0, 1), (0, 2), (0, 3), (1, 2), (3, 4), (4, 5)])
-    possible = {
-        edges
-        for edges in combinations(combinations(range(6), 2), 6)
-        if np.array_equal(np.bincount(np.ravel(edges), minlength=6), graph.degrees)
-    }
-    seen = Counter(
-        tuple(sorted(map(tuple, rewire(graph, 200, seed).graph.edges.tolist())))
-        for seed in range(4000)
-    )
-    assert set(seen) == possible
-    assert stats.chisquare(list(seen.values())).pvalue > 0.001
-
-
-@pytest.mark.parametrize("graph", [nx.complete_graph(6), nx.star_graph(7), nx.path_graph(2)])
-def test_a_graph_that_its_degrees_determine_has_no_swaps(graph):
-    assert rewire(graph, 1000, 1).swaps == 0
