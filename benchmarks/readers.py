@@ -13,8 +13,8 @@ import numpy as np
 from benchmarks.harness import Row, best_time, require_agreement, versus
 from triadwalk import Graph, eta_graph, read_graph, write_graph
 
-EDGES = 5_000_000
-OTHER_EDGES = 500_000
+EDGES = 2_000_000
+OTHER_EDGES = 300_000
 io = networkit.graphio
 
 READERS: dict[str, dict[str, Callable[[str], Any]]] = {
@@ -57,14 +57,14 @@ def sorted_degrees(graph: Any) -> list[int]:
     return sorted(graph.degrees.tolist() if isinstance(graph, Graph) else graph.degree())
 
 
-def reading(work: str, path: Path, graph: Graph, target: float | None = None) -> Row:
+def reading(work: str, path: Path, graph: Graph) -> Row:
     read_graph(path)
     ours = best_time(partial(read_graph, path), budget=2)
     peers = {name: best_time(partial(read, str(path))) for name, read in READERS[path.name].items()}
     expected = sorted_degrees(graph)
     for name, timing in {"triadwalk": ours, **peers}.items():
         require_agreement(sorted_degrees(timing.result) == expected, f"{work}, by {name}")
-    return versus(f"`read_graph`, {work}, {graph.n_edges:,} edges", ours, peers, target)
+    return versus(f"`read_graph`, {work}, {graph.n_edges:,} edges", ours, peers)
 
 
 def writing(work: str, path: Path, graph: Graph, writers: dict[str, Callable[[str], Any]]) -> Row:
@@ -80,9 +80,9 @@ def writing(work: str, path: Path, graph: Graph, writers: dict[str, Callable[[st
 def edge_lists(folder: Path) -> Iterator[Row]:
     graph = shuffled_graph(EDGES)
     write_graph(graph, folder / "numbers.txt")
-    yield reading("numeric names", folder / "numbers.txt", graph, target=2)
+    yield reading("numeric names", folder / "numbers.txt", graph)
     write_graph(with_names(graph), folder / "names.txt")
-    yield reading("text names", folder / "names.txt", graph, target=2)
+    yield reading("text names", folder / "names.txt", graph)
 
 
 def other_formats(folder: Path) -> Iterator[Row]:

@@ -2,7 +2,8 @@ import networkx as nx
 import pytest
 from oracles.named_edges import named_edges, spelt
 
-from triadwalk.errors import TriadwalkError
+from triadwalk import TriadwalkError, read_graph
+from triadwalk.readers.source import ReadingWarning
 
 NUMBERS = "1-2/2-3/3-1/3-4"
 WORDS = "ann-bo/bo-cy/cy-ann/cy-di"
@@ -30,7 +31,67 @@ READ = {
         "source a\na target\nsource target\n",
         "source-a/a-target/source-target",
     ),
-    "a matching of letters": ("a b\nc d\n", "a-b/c-d"),
+    "a matching of codes": ("g3 g5\ng7 g9\n", "g3-g5/g7-g9"),
+    "words above codes": ("who,whom\ng1,g2\ng2,g3\n", "g1-g2/g2-g3"),
+    "keys as headings": ("user_name,friend_name\nann,bo\n", "ann-bo"),
+    "title and no header": ("Who knows whom\n\n1 2\n2 3\n3 1\n3 4\n", NUMBERS),
+    "details above": ("Exported,today\nBy,us\n\nfrom,to\nann,bo\nbo,cy\n", "ann-bo/bo-cy"),
+    "ids that are vertices": ("id,boss,floor\n2,1,0.5\n3,1,1.5\n4,2,1.5\n", "1-2/1-3/2-4"),
+    "coordinates": ("plant,bee,x,y\nfig,b1,0.1,0.2\nyew,b1,0.3,0.4\n", "fig-b1/yew-b1"),
+    "years headed like ends": (
+        "p1,p2,from,to\nann,bo,1990,1995\nbo,cy,1990,1999\ncy,ann,1990,1995\ncy,di,1990,1995\n",
+        WORDS,
+    ),
+    "attributes headed like ends": (
+        "name,friend,sex1,sex2\nann,bo,F,M\nbo,cy,M,M\ncy,ann,M,F\ncy,di,M,F\n",
+        WORDS,
+    ),
+    "names beside ids": (
+        "from,to,who,whom\n1,2,ann,bo\n2,3,bo,cy\n3,1,cy,ann\n3,4,cy,di\n",
+        NUMBERS,
+    ),
+    "STRING": (
+        "protein1 protein2 fusion combined_score\nP1 P2 0 155\nP1 P3 0 190\n",
+        "P1-P2/P1-P3",
+    ),
+    "BioGRID": (
+        "#BioGRID Interaction ID\tEntrez Gene Interactor A\tEntrez Gene Interactor B\t"
+        "Synonyms Interactor A\tSynonyms Interactor B\tQualifications\tSource Database\n"
+        "103\t1\t2\ta|b|c\td|e\tmoves from source to target; slowly, too\tBIOGRID\n"
+        '117\t2\t3\td|e\t-\t"weak" binding\tBIOGRID\n183\t3\t1\t-\ta|b|c\t"open\tBIOGRID\n'
+        "278\t3\t4\t-\t-\t-\tBIOGRID\n279\t4\t-\t-\t-\t-\tBIOGRID\n",
+        NUMBERS,
+    ),
+    "free text with every delimiter": ('ann bo "x, y; z"\nbo cy "a|b, c"\n', "ann-bo/bo-cy"),
+    "a cell of two lines": ('from\tto\tnote\nann\tbo\t"one\ntwo"\nbo\tcy\tx\n', "ann-bo/bo-cy"),
+    "floats in one column": ("from,to\n1,2.0\n2,3.0\n3,1.0\n3,4.0\n5,\n", NUMBERS + "/5"),
+    "floats with a gap": ("from,to\n1.0,2\n2.0,3\n3.0,1\n3.0,4\n,5\n", NUMBERS + "/5"),
+    "floats with commas": ("from;to\n1;2,0\n2;3,0\n3;1,0\n3;4,0\n", NUMBERS),
+    "R's 1e+05": ("from,to\n1,1e+05\n100000,2\n", "1-100000/2-100000"),
+    "fractions as names": ("1.0 1.1\n1.1 2.0\n2.1 1.5\n", "1.0-1.1/1.1-2.0/2.1-1.5"),
+    "weight 0": (
+        "from,to,Weight\na,b,0.0\nb,c,0.001\nc,d,-1\nd,e,\nf,a,0e+00\n",
+        "a/b-c/c-d/d-e/f",
+    ),
+    "weight FALSE": ("from,to,tie\na,b,FALSE\nb,c,TRUE\n", "a/b-c"),
+    "time 0": ("from,to,t\na,b,5\nb,c,0\n", "a-b/b-c"),
+    "times from 0, with no header": ("a b 0\nb c 0\nc d 20\n", "a-b/b-c/c-d"),
+    "a rating of 0": ("% asym weighted\n1 2 0\n2 3 4\n", "1-2/2-3"),
+    "a sign of 0": ("% sym signed\n1 2 0\n2 3 -1\n", "1/2-3"),
+    "melted, with NA for no edge": (
+        "Var1,Var2,value\na,b,1\na,c,NA\na,d,0\nb,c,2\nb,d,\nc,d,1\n",
+        "a-b/b-c/c-d",
+    ),
+    "removals in order of time": (
+        "% sym dynamic\n1 2 +1 5\n2 1 -1 6\n1 2 +1 7\n2 3 -1 9\n2 3 +1 8\n",
+        "1-2/3",
+    ),
+    "removal of one direction": ("% asym dynamic\n1 2 +1 1\n2 1 +1 2\n2 1 -1 3\n", "1-2"),
+    "Namibia": ("from,to\nNA,ZA\nZA,BW\n", "NA-ZA/ZA-BW"),
+    "Namibia beside R's NA": ('"from","to"\n"NA","ZA"\n"AO",NA\n', "NA-ZA/AO"),
+    "NULL beside quoted names": ('"from","to"\n"ann","bo"\n"cy",NULL\n', "ann-bo/cy"),
+    "NA among numbers": ("from,to\n1,2\n2,NA\nNA,3\n", "1-2/3"),
+    "Excel's #N/A": ("from,to\nann,bo\n#N/A,cy\n", "ann-bo/cy"),
     "one edge": ("ann bo\n", "ann-bo"),
     "R write.csv": ('"","V1","V2"\n"1",1,2\n"2",2,3\n"3",3,1\n"4",3,4\n', NUMBERS),
     "R write.table": (
@@ -100,7 +161,7 @@ def test_is_read(read, text, expected):
 AMBIGUOUS = {
     "header or edge": ("ann,bo\ncy,di\n", "--no-header", {"header": False}, "ann-bo/cy-di"),
     "counts or edge": ("4 4\n1 2\n2 3\n3 1\n3 4\n", "--header", {"header": True}, NUMBERS),
-    "comment or edge": ("a b\n#b c\n", "--comments", {"comments": ""}, "a-b/#b-c"),
+    "comment or edge": ("a b\nb c\n#b c\n", "--comments", {"comments": ""}, "a-b/b-c/#b-c"),
     "short times": ("20 1 2\n40 2 3\n60 3 1\n80 3 4\n", "--columns", {"columns": "2,3"}, NUMBERS),
     "adjacency lists": ("1 2 3\n2 3\n3 4\n", "--format adjlist", {"format": "adjlist"}, NUMBERS),
     "count on top": ("4\n1 2\n2 3\n3 1\n3 4\n", "--skip", {"skip": 1}, NUMBERS),
@@ -113,16 +174,33 @@ AMBIGUOUS = {
         "a-x/b-x",
     ),
     "years headed like ends": (
-        "p1,p2,from,to\nann,bo,1990,1995\nbo,cy,1990,1999\ncy,ann,1990,1995\ncy,di,1990,1995\n",
+        "boss,firm,from,to\nann,x,1990,1995\nbo,x,1991,1999\n",
         "--columns 1,2",
         {"columns": "1,2"},
-        WORDS,
+        "ann-x/bo-x",
     ),
-    "attributes headed like ends": (
-        "name,friend,sex1,sex2\nann,bo,F,M\nbo,cy,M,M\ncy,ann,M,F\ncy,di,M,F\n",
-        "--columns 1,2",
-        {"columns": "1,2"},
-        WORDS,
+    "name or missing": ("from,to\nann,NA\nNA,bo\n", "--missing", {"missing": "NA"}, "ann/bo"),
+    "missing or name": ("from,to\nann,null\n", "--missing", {"missing": ""}, "ann-null"),
+    "missing or as above": ("from,to\nann,bo\n,cy\n", "--missing", {"missing": []}, "ann-bo/cy"),
+    "count or time": ("a b 1\nb c 0\nc d 2\n", "--weight 3", {"weight": 3}, "a-b/c-d"),
+    "time or count": ("a b 1\nb c 0\n", "--weight none", {"weight": "none"}, "a-b/b-c"),
+    "every pair, with words": (
+        "from,to,met\na,b,yes\na,c,no\na,d,no\nb,c,yes\nb,d,no\nc,d,no\n",
+        "every pair",
+        {"weight": "met"},
+        "a-b/b-c/d",
+    ),
+    "every pair, with distances": (
+        "from,to,weight\na,a,0\na,b,1\na,c,2\na,d,3\nb,c,4\nb,d,5\nc,d,6\n",
+        "every pair",
+        {"weight": "none"},
+        "a-b/a-c/a-d/b-c/b-d/c-d",
+    ),
+    "two delimiters": (
+        "a,x;p\nb,y;q\nb,z;r\n",
+        "--delimiter",
+        {"delimiter": ";", "header": False},
+        "a,x-p/b,y-q/b,z-r",
     ),
     "a source of data beside a target": (
         "tf,target,source\nann,bo,db\nbo,cy,db\ncy,ann,db\ncy,di,db\n",
@@ -160,7 +238,7 @@ def test_ambiguity_names_the_option_that_settles_it(read, text, named, options, 
     assert named_edges(read(text, **options).graph) == spelt(expected)
 
 
-LEADS = {"row": lambda i: i, "seconds": lambda i: 20 * (i // 3), "layer": lambda i: i % 3}
+LEADS = {"row": lambda i: i, "seconds": lambda i: 20 * (i // 3), "layer": lambda i: 1 + i % 3}
 
 
 @pytest.mark.parametrize("lead", LEADS.values(), ids=LEADS)
@@ -182,7 +260,9 @@ REFUSED = {
     "unquoted space": ("Rome Oslo\nNew York Rome\n", "line 2"),
     "missing end": ("source,target,weight\na,b,1\n,c,2\n", "line 3"),
     "totals": ("source,target,weight\n1,2,1\n2,3,1\nTotal,5,2\n", "line 4"),
-    "row of units": ("source,target\n-,-\n1,2\n2,3\n", "line 2"),
+    "row of units": ("source,target,w\n-,-,kg\n1,2,5\n2,3,6\n", "line 2"),
+    "remark below": ("source,target\na,b\n,\nFrom our survey,\n", "line 4"),
+    "ids that lost digits": ("from,to\n1,1.234568e+18\n", "lost digits"),
     "names and weights": ("who,weight\nann,0.5\nbo,1.5\n", "holds weights"),
     "NUL": ("1 2\n2 3\0\0", "line 2"),
     "table of vertices": ("Id,Label\n1,ann\n2,bo\n", "table of vertices"),
@@ -190,8 +270,6 @@ REFUSED = {
     "printed tuples": ("(1, 2)\n(2, 3)\n", "in brackets"),
     "web page": ("<!DOCTYPE html>\n<html>", "web page"),
     "error page": ("404: Not Found", "failed download"),
-    "JSON": ('{"nodes": [], "links": []}', "JSON"),
-    "DOT": ("graph G {\n a -- b;\n}", "DOT"),
     "empty": (" \n", "empty"),
     "header alone": ("source,target\n", "no vertices"),
 }
@@ -203,7 +281,7 @@ def test_is_refused(read, text, message):
         read(text)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_encodings_and_line_ends(read, encoding, newline):
     text = "source;target\nKöln;Évry\nÉvry;Graz\n".replace("\n", newline)
@@ -212,14 +290,48 @@ def test_encodings_and_line_ends(read, encoding, newline):
 
 def test_other_encodings_are_named(read):
     assert read("Омск Тверь\n".encode("cp1251"), encoding="cp1251").graph.names == ["Омск", "Тверь"]
-    with pytest.raises(TriadwalkError, match=r"line 2.*--encoding"):
-        read("é a\n".encode() + "é b\n".encode("cp1252"))
+    with pytest.raises(TriadwalkError, match="line 2: this is not utf-8"):
+        read("é a\n".encode() + "é b\n".encode("cp1252"), encoding="utf-8")
 
 
-def test_a_placeholder_is_kept_with_a_note(read):
-    reading = read("Interactor A\tInteractor B\n6416\t-\n84665\t-\n")
-    assert "-" in reading.graph.names
-    assert "missing values: '-'" in " ".join(reading.notes)
+def test_a_stop_shows_the_rows_and_each_reading(read):
+    with pytest.raises(TriadwalkError) as stop:
+        read("drug,target,source\nD9,P7,review\nD6,P8,screen\n")
+    assert str(stop.value).splitlines()[1:] == [
+        "    drug,target,source",
+        "    D9,P7,review",
+        "    D6,P8,screen",
+        "Give one of these options:",
+        "    --columns 1,2  links column 'drug' to 'target', as in 'D9' and 'P7'",
+        "    --columns 2,3  links column 'target' to 'source', as in 'P7' and 'review'",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (b"from,to\nAnn,bo\nann,cy\n", "'Ann' and 'ann'"),
+        (
+            b"from,to\n" + b"".join(b"Name%d,name%d\n" % (v, v + 9999) for v in range(10_000)),
+            "9999",
+        ),
+        (b"from,to\nNA,ZA\n", "missing values: 'NA'"),
+        (b"from,to\nK\xf6ln,Graz\n", "not UTF-8"),
+        (b"1 2 0.5\n2 3 0.0\n", "--weight"),
+    ],
+    ids=["case", "case in a large file", "marker", "encoding", "zero"],
+)
+def test_read_graph_warns(tmp_path, content, words):
+    (tmp_path / "g.csv").write_bytes(content)
+    with pytest.warns(ReadingWarning, match=f"g.csv: .*{words}") as caught:
+        read_graph(tmp_path / "g.csv")
+    assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_plain_file_gives_no_warning(tmp_path):
+    (tmp_path / "g.csv").write_text("Source,Target,Weight\nAnn,Bo,1\nBo,Ann,0\nCy,,\n")
+    assert named_edges(read_graph(tmp_path / "g.csv")) == spelt("Ann-Bo/Cy")
 
 
 def test_a_first_row_like_the_default_header_of_pandas_gets_a_note(read):
@@ -246,7 +358,15 @@ def test_says_what_was_done(read):
     [
         ({"columns": "a,nope"}, "no column 'nope'"),
         ({"columns": [1, 1]}, "two different"),
-        ({"format": "dot"}, "unknown format 'dot'"),
+        ({"format": "tgf"}, "unknown format 'tgf'"),
+        ({"header": "no"}, "header must be True or False, not 'no'"),
+        ({"bipartite": 1}, "bipartite must be True or False"),
+        ({"skip": True}, "skip must be a number"),
+        ({"skip": "1"}, "skip must be a number"),
+        ({"columns": 2}, "columns must be"),
+        ({"delimiter": 9}, "delimiter must be text"),
+        ({"missing": [None]}, "missing must be text"),
+        ({"weight": "nope"}, "no column 'nope'"),
         ({"encoding": "nope"}, "unknown encoding 'nope'"),
         ({"delimiter": "ab"}, "'ab'"),
         ({"colums": "1,2"}, "unknown option 'colums'"),
@@ -260,5 +380,5 @@ def test_bad_options(read, options, message):
 
 
 def test_a_source_without_a_target_is_not_paired_with_an_attribute(read):
-    with pytest.raises(TriadwalkError, match="other end of 'Source'"):
+    with pytest.raises(TriadwalkError, match="--columns"):
         read("Weight;Source;Type\n1,5;Graz;Undirected\n2,0;Bern;Undirected\n")

@@ -1,12 +1,15 @@
 """Files written by other libraries, read with no options."""
 
+import json
+from pathlib import Path
+
 import igraph
-import networkit
 import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
 import scipy.io
+import scipy.sparse
 from oracles.named_edges import named_edges
 
 from triadwalk import read_graph
@@ -32,8 +35,13 @@ def igraph_without_ids(g):
     return graph
 
 
-def as_networkit(g):
-    return networkit.nxadapter.nx2nk(nx.convert_node_labels_to_integers(g))
+def melted(g):
+    cells = nx.to_pandas_adjacency(g).stack()
+    return cells.rename_axis(["Var1", "Var2"]).reset_index(name="value")
+
+
+def write_json(data, path):
+    Path(path).write_text(json.dumps(data))
 
 
 KEEP_NAMES = {
@@ -48,6 +56,11 @@ KEEP_NAMES = {
     "nx.graphml.bz2": nx.write_graphml,
     "nx.gexf": nx.write_gexf,
     "nx.net": nx.write_pajek,
+    "nx.dot": nx.nx_agraph.write_dot,
+    "nx.json": lambda g, p: write_json(nx.node_link_data(g, edges="edges"), p),
+    "nx.cyjs": lambda g, p: write_json(nx.cytoscape_data(g), p),
+    "pandas.json": lambda g, p: frame(g).to_json(p, orient="records"),
+    "pandas melted.csv": lambda g, p: melted(g).to_csv(p),
     "igraph.ncol": lambda g, p: as_igraph(g).write_ncol(p),
     "igraph.gml": lambda g, p: igraph_without_ids(g).write_gml(p),
     "igraph.graphml": lambda g, p: as_igraph(g).write_graphml(p),
@@ -71,8 +84,10 @@ NUMBER_ONLY = {
     "scipy upper.mtx": lambda g, p: scipy.io.mmwrite(p, np.triu(nx.to_numpy_array(g))),
     "igraph.txt": lambda g, p: as_igraph(g).write_edgelist(p),
     "igraph.adj": lambda g, p: as_igraph(g).write_adjacency(p),
-    "networkit.graph": lambda g, p: networkit.graphio.METISGraphWriter().write(as_networkit(g), p),
-    "networkit.gml": lambda g, p: networkit.graphio.GMLGraphWriter().write(as_networkit(g), p),
+    "igraph.dot": lambda g, p: as_igraph(g).write_dot(p),
+    "scipy.npz": lambda g, p: scipy.sparse.save_npz(p, nx.to_scipy_sparse_array(g)),
+    "numpy.npz": lambda g, p: np.savez(p, nx.to_numpy_array(g)),
+    "scipy.mat": lambda g, p: scipy.io.savemat(p, {"A": nx.to_scipy_sparse_array(g)}),
 }
 GRAPHS = {"numbers": nx.karate_club_graph(), "words": nx.les_miserables_graph()}
 

@@ -1,4 +1,9 @@
+import io
+
+import numpy as np
 import pytest
+import scipy.io
+import scipy.sparse
 from oracles.named_edges import named_edges, spelt
 
 from triadwalk.errors import TriadwalkError
@@ -54,6 +59,31 @@ READ = {
     "no relation column.csv": ('"SUID","name","shared name"\n"7","a (pp) b","a (pp) b"\n', "a-b"),
     "one edge.adjlist": ("0 1\n1\n", "0-1"),
     "spaces.sif": ("a pp b c\nd\n", "a-b/a-c/d"),
+    "sections.net": ('*Date "x"\n*Vertices 2\n*Colours\n1 red\n*Edges\n1 2\n', "1-2"),
+    "bipartite.mtx": (MTX + "% kind: bipartite graph\n1 1 1\n1 1 1\n", "left:1-right:1"),
+    "igraph.dot": ("/* Created by igraph */\ngraph {\n 0 -- 1;\n}", "0-1"),
+    "subgraphs.txt": (
+        'strict digraph "g" { node [shape=box]; a -> {b; c} -> d:n; subgraph s { "é f" } }',
+        "a-b/a-c/b-d/c-d/é f",
+    ),
+    "names.json": (
+        '{"nodes": [{"name": "a"}, {"name": "b"}], "links": [{"source": "a", "target": "b"}]}',
+        "a-b",
+    ),
+    "ids before positions.json": (
+        '{"nodes": [{"id": 2}, {"id": 1}, {"id": 0}], "edges": [{"source": 0, "target": 1}]}',
+        "0-1/2",
+    ),
+    "positions.json": (
+        '{"nodes": [{"id": "a"}, {"id": "b"}, {"id": "c"}], "links": [{"source": 0, "target": 2}]}',
+        "a-c/b",
+    ),
+    "after a layout.json": (
+        '{"nodes": [{"id": "a"}, {"id": "b"}], '
+        '"links": [{"source": {"id": "a", "x": 1}, "target": {"id": "b"}}]}',
+        "a-b",
+    ),
+    "vis.json": ('{"nodes": [{"id": 1}, {"id": 2}], "edges": [{"from": 1, "to": 2}]}', "1-2"),
     "gates.bench": ("# c\nINPUT(a)\nOUTPUT(c)\nb = NOT(a)\nc = nand(a, b) # x\n", "a-b/a-c/b-c"),
     "roget.dat": ('* File "roget.dat"\n1a:2\\\n 3\n2b:\n3c:1\n4d:\n', "a-b/a-c/d"),
     "words.nPnB.txt": ("#name\tx\n#id_label\t0,a\t1,b, c\t2,d\n0\t1\t1\n", "a-b, c/d"),
@@ -93,7 +123,13 @@ REFUSED = {
     "cut.adjlist": ("a 1\nb\nb 2\nc\n", "line 4: .*cut short"),
     "spaces.adjlist": ("#x\n# GMT Mon Jan  4\n# \nNew York Rome\nRome\n", "--format adjlist"),
     "yEd.tgf": ("1 a\n2 b\n#\n1 2\n", "TGF"),
-    "igraph.dot": ("/* Created by igraph */\ngraph {\n 0 -- 1;\n}", "DOT"),
+    "cut.dot": ("graph {\n 0 -- 1;\n 1 --", "DOT is malformed"),
+    "two.dot": ("graph {\n a\n}\ngraph {\n b\n}", "line 4: a second graph"),
+    "cut.json": ('{"nodes": [],\n"links": [', "line 2: .*cut short"),
+    "other.json": ('{"name": "x"}', "not node-link"),
+    "stranger.json": ('{"nodes": [{"id": "a"}], "links": [{"source": "a", "target": "b"}]}', "'b'"),
+    "deep.json": ("[" * 100_000, "cannot be read"),
+    "mistyped.net": ("*Vertices 2\n*Edges\n*Arc\n1 2\n", "may hold links"),
     "cut.sif": ("a pp b\nb pp", "line 2"),
     "cut.bench": ("INPUT(a)\nb = AND(a, c)\n", "line 2: .*'c'"),
 }
@@ -117,3 +153,43 @@ def test_thesaurus_keeps_infinitives_only(read):
         "se rendre|1\n(Verbe)|aller\npartir|1\n(Verbe)|fuir\nvoyage|1\n(Nom Verbe)|aller\n"
     )
     assert named_edges(read(text, format="mythes-verbs").graph) == spelt("aller-se rendre")
+
+
+def mat_file(**variables):
+    content = io.BytesIO()
+    scipy.io.savemat(content, variables)
+    return content.getvalue()
+
+
+def test_a_variable_is_chosen_by_name(read):
+    content = mat_file(A=np.array([[0, 1], [0, 0]]), B=np.zeros((2, 2)), n=2)
+    with pytest.raises(TriadwalkError, match="--member: one of 'A', 'B'"):
+        read(content)
+    assert named_edges(read(content, member="A").graph) == spelt("1-2")
+    with pytest.raises(TriadwalkError, match="cut short"):
+        read(content[:200])
+
+
+def test_suitesparse_declares_a_bipartite_matrix(read):
+    content = mat_file(Problem={"A": scipy.sparse.eye_array(2).tocsc(), "kind": "bipartite graph"})
+    assert named_edges(read(content).graph) == spelt("left:1-right:1/left:2-right:2")
+
+
+@pytest.mark.parametrize(
+    ("arrays", "message"),
+    [
+        ({"a": np.array([[{}]])}, "pickle"),
+        ({"edges": np.ones((3, 2))}, "not square"),
+        ({"a": np.full((2, 2), np.nan)}, "NaN"),
+        (
+            {"format": "csr", "shape": [2, 2], "data": [1], "indices": [9], "indptr": [0, 1, 1]},
+            "damaged",
+        ),
+        ({"format": "coo", "shape": [10**8] * 2, "data": [1], "row": [0], "col": [1]}, "limit"),
+    ],
+)
+def test_bad_arrays(read, arrays, message):
+    content = io.BytesIO()
+    np.savez(content, **arrays)
+    with pytest.raises(TriadwalkError, match=message):
+        read(content.getvalue())

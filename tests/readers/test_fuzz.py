@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from oracles.named_edges import named_edges
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers import limits, source
+from triadwalk.readers import source
 from triadwalk.readers.formats import FORMATS
 from triadwalk.readers.listing import Collector
 from triadwalk.readers.read import read_network
@@ -37,6 +37,10 @@ SEEDS = {
     "a.graph": b"3 2 1\n2 5\n1 5 3 6\n2 6\n",
     "b.graph": b"4 2\n2\n1 4\n\n2\n",
     "a.adjlist": b"#x\n# GMT Mon Jan  4\n# \na 2\nb {}\nc {}\nb 0\nc 0\n",
+    "w.csv": b"from,to,weight\n1,2.0,0\n2,3.0,0.5\n3,NA,1\n3,1.0,FALSE\n4,1.0,\n",
+    "out.b": b"% sym dynamic\n1 2 +1 5\n2 1 -1 6\n2 3 +1 7\n",
+    "a.json": b'{"nodes": [{"id": "a"}, {"name": 1}], "links": [{"source": "a", "target": 1}]}',
+    "a.dot": b'graph { a -- {b "c d"} }',
     "a.lgl": b"# a\nb 2\nc\n# d\n",
     "a.sif": b"a pp b c\nd\n",
     "a.bench": b"INPUT(a)\nOUTPUT(b)\nb = NOT(a)\n",
@@ -56,6 +60,8 @@ OPTIONS = st.fixed_dictionaries(
         "columns": st.sampled_from(["1,2", "3,1", "a,b"]),
         "delimiter": st.sampled_from(" ,\té"),
         "comments": st.sampled_from(["", "#", "a]"]),
+        "missing": st.sampled_from(["", "a,1"]),
+        "weight": st.sampled_from(["none", 1, 3]),
         "skip": st.integers(0, 3),
     },
 )
@@ -76,7 +82,7 @@ def outcome(path, options, compiled):
     # A damaged count may declare millions of vertices, which would only make the test slow.
     with (
         patch.object(source, "COMPILED_FROM", 0 if compiled else float("inf")),
-        patch.object(limits, "MAX_VERTICES", 10_000),
+        patch.object(source, "MAX_VERTICES", 10_000),
     ):
         try:
             reading = read_network(path, **options)
@@ -103,7 +109,7 @@ CELLS = st.sampled_from(
     [
         *("1", "2", "30", "007", "a", "é", "eight888", "a long name of words", '"a"', '"a b"'),
         *('" a"', '"a""b"', '"', "", " 1 ", "#", "#a", "a#", "%", "{}", "{'a': 1}", "{", "\t"),
-        *("1234567890", "(0, 1)"),
+        *("1234567890", "(0, 1)", "0", "-0.0", "0.01", "0e5", "false", "NA"),
     ]
 )
 
@@ -114,6 +120,9 @@ def test_odd_rows(delimiter, rows):
     text = "\n".join(delimiter.join(row) for row in [["1", "2"], *rows])
     options = {"format": "edgelist", "delimiter": delimiter, "header": False, "columns": "1,2"}
     check_both_ways("a.txt", text.encode(), options)
+    check_both_ways(
+        "a.txt", text.replace("2", f"2{delimiter}0", 1).encode(), options | {"weight": 3}
+    )
 
 
 # For each file: what stands before, forms of a node and of an edge, and what stands after.

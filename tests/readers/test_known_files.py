@@ -1,11 +1,13 @@
 """Files whose right answers are known. Those that may not be redistributed skip when absent."""
 
 import csv
+import re
 from pathlib import Path
 
 import igraph
 import pytest
 
+from triadwalk import TriadwalkError
 from triadwalk.readers.read import read_network
 
 ROOT = Path(__file__).parents[2]
@@ -29,6 +31,35 @@ def test_answers(path, answer):
     assert peer.transitivity_undirected("zero") == pytest.approx(
         float(answer["transitivity"]), abs=1e-9
     )
+
+
+HARD = ROOT / "tests/data/hard"
+# The files that allow two readings, with the option that the message must offer.
+AMBIGUOUS = {
+    "years_from_to.csv": ("--columns 1,2", {"columns": "1,2"}),
+    "source_is_a_database.csv": ("--columns 1,2", {"columns": "1,2"}),
+    "all_pairs_no_header.txt": ("--weight 3", {"weight": 3}),
+    "pandas_default_header.csv": ("--header", {"header": True}),
+    "counts_then_both_ways.txt": ("--header", {"header": True}),
+    "first_edge_like_headings.tsv": ("--no-header", {"header": False}),
+    "even_adjacency_lists.csv": ("--format adjlist", {"format": "adjlist"}),
+}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    list(csv.DictReader((HARD / "manifest.tsv").read_text("utf-8").splitlines(), delimiter="\t")),
+    ids=lambda answer: answer["file"],
+)
+def test_hard_files(answer):
+    path = HARD / answer["file"]
+    offer, options = AMBIGUOUS.get(answer["file"], ("", {}))
+    if offer:
+        assert answer["may_stop"] == "yes"
+        with pytest.raises(TriadwalkError, match=re.escape(offer)):
+            read_network(path)
+    graph = read_network(path, **options).graph
+    assert (graph.n_vertices, graph.n_edges) == (int(answer["vertices"]), int(answer["edges"]))
 
 
 def test_bipartite_file_says_so():

@@ -2,6 +2,8 @@ import bz2
 import gzip
 import io
 import lzma
+import subprocess
+import sys
 import tarfile
 import zipfile
 
@@ -11,7 +13,7 @@ from oracles.named_edges import named_edges, spelt
 
 from triadwalk import read_graph
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers import limits
+from triadwalk.readers import unpack
 
 EDGES = b"source,target\na,b\nb,c\n"
 PATH = spelt("a-b/b-c")
@@ -59,7 +61,7 @@ def test_the_network_is_found_among_other_files(read, pack):
     files = {
         "d/README": b"a b\n",
         "d/story.txt": PROSE,
-        "d/nodes.csv": b"id,colour\na,red\n",
+        "d/nodes.csv": b"id,colour\na,red\nb,red\nc,blue\n",
         "__MACOSX/d/._web.csv": b"\0\5",
         "d/web.csv.gz": gzip.compress(EDGES),
     }
@@ -83,6 +85,30 @@ def test_a_network_is_not_passed_over_for_its_name(read, name):
 def test_a_table_of_vertices_is_known_by_its_headings(read):
     book = workbook({"Sheet1": [["Id", "Label"], [1, "a"]], "Sheet2": [["From", "To"], [1, 2]]})
     assert named_edges(read(book, "b.xlsx").graph) == spelt("1-2")
+
+
+@pytest.mark.parametrize(
+    "nodes",
+    [
+        [["Id", "Label"], ["a", "Ann"], ["b", "Bo"], ["c", "Cy"], ["d", "Di"]],
+        [["Id", "Label"], [1, "d"], [2, "c"], [3, "b"], [4, "a"]],
+        [["a"], ["b"], ["c"], ["d"]],
+    ],
+    ids=["by id", "by label", "no header"],
+)
+def test_a_table_of_vertices_adds_those_without_edges(read, nodes):
+    book = workbook({"Nodes": nodes, "Edges": [["Source", "Target"], ["a", "b"], ["b", "c"]]})
+    files = zipped(
+        {"nodes.csv": "\n".join(",".join(map(str, row)) for row in nodes), "e.csv": EDGES}
+    )
+    for reading in (read(book), read(book, member="Edges"), read(files)):
+        assert named_edges(reading.graph) == spelt("a-b/b-c/d")
+
+
+def test_a_table_of_other_vertices_is_ignored_aloud(read):
+    reading = read(zipped({"nodes.csv": b"id,age\nx,1\n", "edges.csv": EDGES}))
+    assert named_edges(reading.graph) == PATH
+    assert "Ignored 'nodes.csv'" in reading.notes[-1]
 
 
 def test_a_damaged_network_is_not_replaced_by_its_neighbour(read):
@@ -123,14 +149,44 @@ def test_sheet_in_an_archive_is_chosen_by_name(read):
 
 @pytest.mark.parametrize("pack", [gzip.compress, lambda data: zipped({"a.txt": data})])
 def test_unpacked_size_is_limited(read, monkeypatch, pack):
-    monkeypatch.setattr(limits, "ALWAYS_UNPACKED", 1 << 20)
+    monkeypatch.setattr(unpack, "ALWAYS_UNPACKED", 1 << 20)
     with pytest.raises(TriadwalkError, match="past the limit of 1 MiB"):
         read(pack(b"1 2\n" * 500_000))
 
 
+UNDER_A_MEMORY_CAP = """
+import resource, sys
+import triadwalk
+resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
+for path in sys.argv[1:]:
+    try:
+        triadwalk.read_graph(path)
+    except triadwalk.TriadwalkError as error:
+        print(error)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap needs Linux")
+def test_small_files_that_would_take_gigabytes_are_refused(tmp_path):
+    row = gzip.compress(b"1," * 1_000_000) * 100
+    files = {
+        "row.csv.gz": row,
+        "late row.csv.gz": gzip.compress(b"1,2\n" * 1000) + row,
+        "row.graph.gz": row,
+        "labels.net": b'*Vertices 100000000\n1 "a"\n*Edges\n1 2\n',
+        "sides.mtx": b"%%MatrixMarket matrix coordinate pattern general\n4000000 5000000 0\n",
+        "out.sides": b"% bip unweighted\n% 1 90000000 90000000\n1 1\n",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    command = [sys.executable, "-c", UNDER_A_MEMORY_CAP, *files]
+    lines = subprocess.check_output(command, cwd=tmp_path, text=True, timeout=60).splitlines()
+    assert [line.partition(":")[0] for line in lines if "past the limit" in line] == list(files)
+
+
 def test_layers_are_limited(read):
     packed = EDGES
-    for _ in range(limits.MAX_LAYERS + 1):
+    for _ in range(unpack.MAX_LAYERS + 1):
         packed = gzip.compress(packed)
     with pytest.raises(TriadwalkError, match="layers"):
         read(packed)
@@ -138,7 +194,7 @@ def test_layers_are_limited(read):
 
 def test_size_is_refused_before_reading(tmp_path):
     with (tmp_path / "huge.txt").open("wb") as file:
-        file.truncate(limits.MAX_BYTES + 1)
+        file.truncate(unpack.MAX_BYTES + 1)
     with pytest.raises(TriadwalkError, match="past the limit"):
         read_graph(tmp_path / "huge.txt")
 

@@ -17,6 +17,7 @@ SUFFIXES = [".txt", ".csv", ".tsv", ".graphml", ".gml", ".mtx"]
 AWKWARD = [
     *("<b>&_%$x=1", "NA", "007", "7", "#tag", "%x", "a b", "a,b", "a;b", '"q"', "é", "😀", "{}"),
     *("source", "target", "*Vertices", "graph", "[", "&amp;", "back\\", "Total", "n1", "a # b"),
+    *("7.0", "1e+05", "\\N", "-", "None", "0", "1"),
 ]
 
 

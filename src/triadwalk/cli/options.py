@@ -24,10 +24,12 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--header", action=either, help="whether a table's first row names its columns")
     add("--delimiter", metavar="CHAR", help="what separates cells: a character, tab or space")
     add("--encoding", metavar="NAME", help="the text encoding, such as cp1251")
-    add("--member", metavar="NAME", help="the file, sheet or Pajek network to read among several")
+    add("--member", metavar="NAME", help="the file, sheet, variable or Pajek network to read")
     add("--comments", metavar="CHARS", help="what starts a comment line in a table; '' for nothing")
     add("--skip", type=int, metavar="N", help="skip the first N lines")
     add("--bipartite", action=either, help="whether a table's two sides are different vertices")
+    add("--missing", metavar="WORDS", help="what stands for a missing vertex, as NA,-; '' for none")
+    add("--weight", metavar="COLUMN", help="the column in which 0 means no edge, or none")
 
 
 def reading_options(args: argparse.Namespace) -> dict[str, Any]:

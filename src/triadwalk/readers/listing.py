@@ -1,5 +1,6 @@
-"""What every reader returns: vertices and pairs as the file lists them."""
+"""What every reader returns: named vertices, and pairs as the file lists them."""
 
+import unicodedata
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,12 +10,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from triadwalk.errors import TriadwalkError
-from triadwalk.readers import limits
-from triadwalk.readers.source import Source, fault, shown
+from triadwalk.readers.source import COMPILED_FROM, Source, shown
 
-DIRECTED = "Directions were ignored."
-WEIGHTED = "Weights were ignored."
+# What word processors and web pages put in place of what was typed.
+_AS_TYPED = str.maketrans("\xa0\u202f‘’“”–", "  ''\"\"-", "\u200b\xad")
+_EXAMPLES = 3
 
 
 @dataclass(frozen=True)
@@ -116,6 +116,16 @@ class DeclaredVertices(Collector):
         return Listing(best_names(source, identifiers, labels), as_pairs(self.ends))
 
 
+def renamed(names: Iterable[str | None], pairs: NDArray[np.int32]) -> Listing:
+    """Merge the vertices that get the same name, and remove those that get None."""
+    vertices = Collector()
+    numbers = [-1 if name is None else vertices.vertex(name) for name in names]
+    pairs = np.array(numbers, dtype=np.int32)[pairs]
+    return Listing(
+        list(vertices.numbers), pairs[pairs.min(axis=1) >= 0] if -1 in numbers else pairs
+    )
+
+
 def as_pairs(ends: ArrayLike) -> NDArray[np.int32]:
     return np.asarray(ends, dtype=np.int32).reshape(-1, 2)
 
@@ -129,7 +139,7 @@ def best_names(
     names = [i if label is None else label for i, label in zip(identifiers, labels, strict=True)]
     if len(set(names)) == len(names):
         return names
-    source.notes.append("Some labels repeat, so vertices are named by their identifiers.")
+    source.note("Some labels repeat, so vertices are named by their identifiers.")
     return identifiers
 
 
@@ -141,30 +151,54 @@ def two_sides(left: Sequence[str], right: Sequence[str], pairs: NDArray[np.int32
     return Listing(names, pairs + np.array([0, len(left)], dtype=np.int32), bipartite=True)
 
 
-def whole_number(word: str, line: int, what: str) -> int:
-    if not (word.isascii() and word.isdigit() and len(word) <= 18):
-        raise fault(line, f"expected {what}, but found {shown(word)}")
-    return int(word)
+def as_typed(name: str) -> str:
+    return name if name.isascii() else name.translate(_AS_TYPED).strip(" ")
 
 
-def vertex_count(word: str, line: int) -> int:
-    count = whole_number(word, line, "the number of vertices")
-    if count > limits.MAX_VERTICES:
-        raise fault(line, f"{count:,} vertices are past the limit of {limits.MAX_VERTICES:,}")
-    return count
+def merge_typography(source: Source, listing: Listing) -> Listing:
+    """Make one vertex of names that differ only by a no-break space, a curly quote or the like."""
+    if isinstance(listing.names, Numerals) or source.data.isascii():
+        return listing
+    first: dict[str, str] = {}
+    kept = [first.setdefault(as_typed(name), name) for name in listing.names]
+    if len(first) == len(kept):
+        return listing
+    merged = [pair for pair in zip(kept, listing.names, strict=True) if pair[0] != pair[1]]
+    source.note(f"Merged names that differ only in typography: {_examples(merged)}.")
+    return renamed(kept, listing.pairs)
 
 
-def vertex_position(word: str, n: int, line: int, first: int = 1) -> int:
-    """Return the position of a vertex in a format that numbers its n vertices."""
-    number = whole_number(word, line, "a vertex number")
-    if not first <= number < first + n:
-        raise fault(line, f"vertex {number} is not among the declared {first} to {first + n - 1}")
-    return number - first
+def folded(lines: str) -> str:
+    """Take from each line its case, doubled spaces, a final point, and zeros that add nothing."""
+    if not lines.isascii():
+        lines = unicodedata.normalize("NFKC", lines).casefold()
+    lines = lines.lower()
+    for spelling, plain in (("  ", " "), (".0\n", "\n"), (".\n", "\n"), ("\n0", "\n")):
+        # The search for one character is many times faster, and usually settles it.
+        while spelling.strip("\n")[0] in lines and spelling in lines:
+            lines = lines.replace(spelling, plain)
+    return lines
 
 
-def cut_short(source: Source, declared: int, found: int, what: str) -> TriadwalkError:
-    verdict = "it is cut short, or its count is wrong" if found < declared else "its count is wrong"
-    return fault(
-        source.last_line,
-        f"the file declares {declared:,} {what} but ends here with {found:,}: {verdict}",
-    )
+def warn_of_lookalikes(source: Source, names: Sequence[str]) -> None:
+    if isinstance(names, Numerals):
+        return
+    text = "\0".join(["", *names, ""]).replace("\n", " ").replace("\0", "\n")
+    if (keys := folded(text)) == text:
+        return
+    if len(keys) >= COMPILED_FROM:
+        from triadwalk.readers.scan import has_repeated_line
+
+        if not has_repeated_line(keys[1:].encode(errors="replace")):
+            return
+    first: dict[str, str] = {}
+    firsts = map(first.setdefault, keys[1:].split("\n"), names)
+    if alike := [pair for pair in zip(firsts, names, strict=True) if pair[0] != pair[1]]:
+        source.warn(
+            f"Names that look alike were kept apart, but may be meant as one: {_examples(alike)}."
+        )
+
+
+def _examples(pairs: list[tuple[str, str]]) -> str:
+    more = f"; {len(pairs) - _EXAMPLES:,} more" if len(pairs) > _EXAMPLES else ""
+    return "; ".join(f"{shown(a)} and {shown(b)}" for a, b in pairs[:_EXAMPLES]) + more

@@ -7,23 +7,15 @@ from collections.abc import Sequence
 from itertools import islice
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers.listing import (
-    DIRECTED,
-    WEIGHTED,
-    Listing,
-    Numerals,
-    as_pairs,
-    best_names,
-    vertex_count,
-    vertex_position,
-    whole_number,
-)
-from triadwalk.readers.source import Source, fault, shown
+from triadwalk.readers.listing import Listing, Numerals, as_pairs, best_names
+from triadwalk.readers.source import DIRECTED, WEIGHTED, Source, fault, shown, whole_number
 from triadwalk.readers.table import NUMBER
 
 _COMMENTS = "%#/"
 _HEADING = re.compile(r"\*\s*([A-Za-z]*)(.*)")
 _VERTEX = re.compile(r'(\S+)(?:\s+(?:"(.*?)(?<!\\)"(?:\s.*)?|"(.*)"|"(.*)|(\S+).*))?', re.ASCII)
+_NETWORK = re.compile(rb"(?im)^\*network\b(.*)")
+_LINKS = {"edges", "arcs", "edgeslist", "arcslist", "matrix"}
 _RELATION = re.compile(r"[0-9]+ *:")
 _WORD = re.compile(r'"([^"]*)"|(\S+)')
 # In a project file these carry their own *Vertices, followed by values and not by links.
@@ -31,6 +23,7 @@ _VALUES = {"partition", "vector", "permutation", "cluster", "hierarchy"}
 
 
 def read_pajek(source: Source) -> Listing:
+    _choose_network(source)
     data, network = source.data, _Network(source)
     section, in_values = "", False
     offset, number = 0, 1
@@ -44,7 +37,7 @@ def read_pajek(source: Source) -> Listing:
             break
         network.end_matrix(line)
         section = heading[1].lower()
-        in_values = section in _VALUES or (in_values and section != "network")
+        in_values = section in _VALUES or (in_values and section not in {"network", *_LINKS})
         if not in_values:
             network.start(section, heading[2].partition("%")[0].split(), line)
         offset = _after_lines(data, offset, line + 1 - number)
@@ -54,6 +47,23 @@ def read_pajek(source: Source) -> Listing:
             number += data.count(b"\n", start, offset)
     network.end_matrix(source.last_line)
     return network.listing()
+
+
+def _choose_network(source: Source) -> None:
+    """Keep one network of a project. They go by number, because their titles may repeat."""
+    project, wanted = source.data, source.options.member
+    starts = list(_NETWORK.finditer(project)) if source.suffix == ".paj" or wanted else []
+    if len(starts) < 2 and wanted in (None, "1"):
+        return
+    numbers = [str(i + 1) for i in range(len(starts))]
+    if wanted not in numbers:
+        titles = (shown(start[1].decode().strip()) for start in starts[:10])
+        choices = ", ".join(f"{i} for {title}" for i, title in enumerate(titles, 1)) or "1"
+        raise TriadwalkError(f"choose one of its networks: give --member {choices}")
+    i = numbers.index(wanted)
+    start, stop = starts[i].start(), starts[i + 1].start() if starts[i + 1 :] else None
+    source.data = b"\n" * project.count(b"\n", 0, start) + project[start:stop]  # Lines stay.
+    source.note(f"Read network {i + 1} of {len(starts)} in the project.")
 
 
 def _after_lines(data: bytes, offset: int, count: int) -> int:
@@ -77,28 +87,32 @@ class _Network:
         if section == "vertices":
             if self.n is not None:
                 raise fault(line, "a second network starts; keep one in a file")
-            self.n = vertex_count(words[0] if words else "", line)
+            self.n = self.source.vertex_count(words[0] if words else "", line)
             if words[1:]:
                 self.first_mode = whole_number(words[1], line, "the size of the first mode")
             if self.first_mode > self.n:
                 raise fault(line, f"a first mode of {self.first_mode} among {self.n} vertices")
-        elif section in ("edges", "arcs", "edgeslist", "arcslist", "matrix"):
+        elif section in _LINKS:
             if self.n is None:
                 raise fault(line, f"*{section} comes before *Vertices")
             self.has_links = True
             self.cells = 0 if section == "matrix" else None
-        elif section not in ("network", "description"):
-            raise fault(line, f"the section {shown('*' + section)} is not read")
 
     def add(self, section: str, text: str, line: int) -> None:
-        if section in ("", "network") or (self.n is None and section != "description"):
+        if section in ("", "network"):
             raise fault(line, f"expected *Vertices, but found {shown(text)}")
         if section == "vertices":
             self._add_vertex(text, line)
         elif section == "matrix":
             self._add_cells(text.split(), line)
-        elif section != "description":
+        elif section in _LINKS:
             self._add_links(section, text, line)
+        elif section.startswith(("edge", "arc")):
+            raise fault(
+                line - 1, f"the section {shown('*' + section)} may hold links, but is unknown"
+            )
+        elif section != "description":
+            self.source.warn(f"Skipped the lines of the unknown section {shown('*' + section)}.")
 
     def _add_vertex(self, text: str, line: int) -> None:
         match = _VERTEX.fullmatch(text)
@@ -106,11 +120,11 @@ class _Network:
         number, quoted, ends_in_backslash, unclosed, bare = match.groups()
         if number == "0" and not self.labels:
             self.first_number = 0  # Pajek itself counts from 1, but scripts often do not.
-        position = vertex_position(number, self.n or 0, line, self.first_number)
+        position = self._numbered(number, line)
         if position in self.labels:
             raise fault(line, f"vertex {number} is declared twice")
         if unclosed is not None:
-            self.source.notes.append(f"The quote on line {line} was closed at the end of its line.")
+            self.source.warn(f"The quote on line {line} was closed at the end of its line.")
         label = quoted or ends_in_backslash or unclosed or bare
         self.labels[position] = label and label.replace('\\"', '"').replace("&#34;", '"')
         self.positions[label] = -1 if label in self.positions else position
@@ -133,8 +147,7 @@ class _Network:
 
     def scan_links(self, section: str, offset: int) -> int:
         """Take the plain rows at the top of a section in compiled code; return where they end."""
-        from triadwalk.readers.numbering import scan_numerals
-        from triadwalk.readers.scan import Scan
+        from triadwalk.readers.scan import Scan, scan_numerals
 
         width = len(next(self.source.lines("", offset), (0, ""))[1].split())
         scan = Scan(self.source.data, offset, " ", "*" + _COMMENTS, max(width, 2), (0, 1))
@@ -152,7 +165,14 @@ class _Network:
     def _position(self, word: str, line: int) -> int:
         if not word.isdigit() and self.positions.get(word, -1) >= 0:
             return self.positions[word]
-        return vertex_position(word, self.n or 0, line, self.first_number)
+        return self._numbered(word, line)
+
+    def _numbered(self, word: str, line: int) -> int:
+        number = whole_number(word, line, "a vertex number")
+        first, last = self.first_number, self.first_number + (self.n or 0) - 1
+        if not first <= number <= last:
+            raise fault(line, f"vertex {number} is not among the declared {first} to {last}")
+        return number - first
 
     def _shape(self) -> tuple[int, int]:
         n = self.n or 0
@@ -185,7 +205,10 @@ class _Network:
             raise fault(
                 self.source.last_line, "the file ends before *Edges or *Arcs: it is cut short"
             )
-        self.source.notes.extend([DIRECTED] * self.directed + [WEIGHTED] * self.weighted)
+        if self.directed:
+            self.source.note(DIRECTED)
+        if self.weighted:
+            self.source.note(WEIGHTED)
         names: Sequence[str] = Numerals(range(self.first_number, self.first_number + self.n))
         if self.labels:
             names = best_names(self.source, names, [self.labels.get(i) for i in range(self.n)])

@@ -1,5 +1,7 @@
 """Reading a network file of any known format."""
 
+import os
+import warnings
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
@@ -8,10 +10,17 @@ import numpy as np
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph
-from triadwalk.readers.formats import FORMATS, detect_format, reader_of
-from triadwalk.readers.listing import Listing
-from triadwalk.readers.lookalikes import lookalike_notes, placeholder_notes
-from triadwalk.readers.source import Options
+from triadwalk.readers.formats import (
+    BINARY,
+    FORMATS,
+    WITH_MEMBERS,
+    WITHOUT_LINES,
+    detect_format,
+    reader_of,
+    recognise,
+)
+from triadwalk.readers.listing import Listing, warn_of_lookalikes
+from triadwalk.readers.source import Options, ReadingWarning, Source
 from triadwalk.readers.unpack import load
 from triadwalk.support.text import counted
 
@@ -37,7 +46,8 @@ def read_graph(path: str | Path, **options: Any) -> Graph:
     """Read a network file as a simple undirected graph, whose vertex names are text.
 
     Loops are dropped, repeated pairs merged, and directions and weights ignored. The file may be
-    compressed, or in an archive. `read_network` also says what was done.
+    compressed, or in an archive. What may be amiss, such as names that differ only in case, is
+    issued as a `ReadingWarning`. `read_network` also says what was done.
 
     A malformed or ambiguous file raises `TriadwalkError`, which names the line or the option:
 
@@ -46,22 +56,28 @@ def read_graph(path: str | Path, **options: Any) -> Graph:
     header      whether a table's first row names its columns
     delimiter   the character between a table's cells; " " is any run of blanks
     encoding    the text encoding
-    member      the file in an archive, the sheet in a workbook, or a Pajek project's network
+    member      the file in an archive, the sheet in a workbook, a variable, or a project's network
     comments    the characters that start a comment line in a table; "" for none
     skip        how many lines to skip at the top
     bipartite   whether a table's two sides are different sets of vertices
+    missing     the words that stand for a missing vertex, such as "NA,-"; "" for none
+    weight      the column in which 0 means no edge, or "none" to read every row as an edge
     """
-    return _graph_of(_read(path, options)[0])
+    listing, _, source = _read(path, options)
+    for warning in source.warnings:
+        warnings.warn(f"{path}: {warning}", ReadingWarning, stacklevel=2)
+    return _graph_of(listing)
 
 
 def read_network(path: str | Path, **options: Any) -> Reading:
-    """Read as `read_graph` does, and keep an account of what was done."""
-    listing, key, notes = _read(path, options)
+    """Read as `read_graph` does, and return what was done, and any warnings, as notes."""
+    listing, key, source = _read(path, options)
     graph = _graph_of(listing)
     records = len(listing.pairs)
     loops = int(np.count_nonzero(listing.pairs[:, 0] == listing.pairs[:, 1]))
     duplicates = records - loops - graph.n_edges
-    notes = [f"Read as {FORMATS[key].title}, with {counted(records, 'pair')}.", *notes]
+    notes = [f"Read as {FORMATS[key].title}, with {counted(records, 'pair')}."]
+    notes += [note for note in source.notes if note not in source.warnings]
     if loops:
         notes.append(f"Dropped {counted(loops, 'loop')}.")
     if duplicates:
@@ -69,34 +85,44 @@ def read_network(path: str | Path, **options: Any) -> Reading:
     bipartite = listing.bipartite or _has_two_sides(listing)
     if bipartite:
         notes.append("The network is bipartite, so its clustering is 0 by construction.")
-    notes += lookalike_notes(listing.names)
-    if key in ("edgelist", "sif", "cytoscape"):  # Only a table has cells that can be missing.
-        notes += placeholder_notes(listing.names)
-    return Reading(graph, key, records, loops, duplicates, bipartite, tuple(dict.fromkeys(notes)))
+    return Reading(graph, key, records, loops, duplicates, bipartite, (*notes, *source.warnings))
 
 
-def _read(path: str | Path, given: dict[str, Any]) -> tuple[Listing, str, list[str]]:
+def _read(path: str | Path, given: dict[str, Any]) -> tuple[Listing, str, Source]:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise TriadwalkError(f"expected the path of a file, not {path!r:.60}")
     options = _checked(given)
     try:
         source = load(Path(path), options)
-        key = options.format or detect_format(source)
+        key = options.format or recognise("", source.data[:20])
+        if key not in BINARY:
+            source.decode()
+            key = options.format or detect_format(source)
+        if source.options.member is not None and key not in WITH_MEMBERS:
+            raise TriadwalkError(
+                f"--member {options.member!r} needs an archive or a workbook with it"
+            )
+        if key not in WITHOUT_LINES:
+            source.check_line_lengths()
         listing = reader_of(key)(source)
         if not listing.names:
             raise TriadwalkError("the file holds no vertices")
+        warn_of_lookalikes(source, listing.names)
     except TriadwalkError as error:
         raise TriadwalkError(f"{path}: {error}") from None
-    return listing, key, source.notes
+    except MemoryError:
+        raise TriadwalkError(f"{path}: there is not enough memory to read it") from None
+    source.data = b""  # Building the graph can use the memory.
+    return listing, key, source
 
 
 def _checked(given: dict[str, Any]) -> Options:
     known = [field.name for field in fields(Options)]
-    for name in given.keys() - known:
-        raise TriadwalkError(f"unknown option {name!r}; the options are {', '.join(known)}")
+    if unknown := sorted(given.keys() - known):
+        raise TriadwalkError(f"unknown option {unknown[0]!r}; the options are {', '.join(known)}")
     options = Options(**given)
     if options.format is not None and options.format not in FORMATS:
         raise TriadwalkError(f"unknown format {options.format!r}; use one of {', '.join(FORMATS)}")
-    if options.skip is not None and not 0 <= options.skip < 2**31:
-        raise TriadwalkError(f"skip must be a number of lines, not {options.skip!r}")
     return options
 
 

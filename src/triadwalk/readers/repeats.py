@@ -16,8 +16,7 @@ from numpy.typing import NDArray
 from triadwalk.kernels.edge_lists import Int32s, at
 from triadwalk.kernels.jit import inline, kernel
 from triadwalk.readers.listing import DeclaredVertices
-from triadwalk.readers.numbering import number_names
-from triadwalk.readers.scan import CHUNK, Bytes
+from triadwalk.readers.scan import CHUNK, Bytes, number_names
 
 Flags: TypeAlias = NDArray[np.bool_]
 
@@ -68,12 +67,13 @@ class Repeats:
         """Add the elements that repeat data[start:end], and return where they stop."""
         count, self._offset = 0, start
         if template := _template(self.data[start:end], self.values, sample):
-            run = number_names(self._chunks(template), 2 * len(self.data) // len(template.pieces))
-            count, repeated = len(run.pairs), run.pairs[1:]
+            most_names = 2 * len(self.data) // len(template.pieces)
+            names, pairs = number_names(self._chunks(template), most_names)
+            count, repeated = len(pairs), pairs[1:]
             if not (
-                self.vertices.link_all(run.names, repeated)
+                self.vertices.link_all(names, repeated)
                 if sample.is_edge
-                else self.vertices.declare_all(run.names, repeated, sample.second is not None)
+                else self.vertices.declare_all(names, repeated, sample.second is not None)
             ):
                 self.next_try = math.inf  # The parser will come to the cause, and know its line.
                 return end

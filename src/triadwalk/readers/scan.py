@@ -1,27 +1,38 @@
-"""Finding the names in the plain rows of a large edge list, in compiled code.
+"""Finding and numbering the names in a large edge list, in compiled code.
 
 The scan stops at the first row that is not plain, and `Table.rows` reads on from there. So the
 rules for quotes, comments and faults live there alone, and this only has to know when to stop.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from triadwalk.kernels.edge_lists import Int32s, at
+from triadwalk.kernels.edge_lists import Int32s, Int64s, at
 from triadwalk.kernels.jit import inline, kernel
+from triadwalk.kernels.machine import load_word, prefetch
+from triadwalk.kernels.random import scramble
 
 Bytes: TypeAlias = NDArray[np.uint8]
+Words: TypeAlias = NDArray[np.uint64]
 
-_NEWLINE, _SPACE, _TAB, _QUOTE, _APOSTROPHE, _HASH, _OPEN, _CLOSE = b"\n \t\"'#{}"
 CHUNK = 1 << 18  # With its spans, a chunk stays in the processor's cache.
+_NEWLINE, _SPACE, _TAB, _QUOTE, _APOSTROPHE, _HASH, _OPEN, _CLOSE = b"\n \t\"'#{}"
+_ZERO, _NINE = b"09"
 _PADDING = b"\n" * 9  # Ends the last line, and lets a name be loaded eight bytes at a time.
+_HALF, _LOW_HALF = np.uint64(32), np.uint64(0xFFFFFFFF)
+_AHEAD = 16  # How many names ahead to prefetch.
+_SPARSEST = 8  # Numbers this many times rarer than their range are cheaper to hash as text.
 
 
 class Scan:
-    """Iterates over chunks, each with the (start, end) of its names: two for each row."""
+    """Iterates over chunks, each with the (start, end) of its names: two for each row.
+
+    If `weight` is a column, `weights` gains a word for each row: 0 if that cell is plainly a
+    number other than zero, and otherwise its first eight bytes, for `spelling` to decode.
+    """
 
     def __init__(
         self,
@@ -31,15 +42,18 @@ class Scan:
         marks: str,
         width: int,
         ends: tuple[int, int],
+        weight: int = -1,
     ) -> None:
-        self.data, self.offset, self.shape = data, offset, (ord(delimiter), width, *ends)
+        self.data, self.offset = data, offset
+        self.shape = (ord(delimiter), width, *ends, weight)
         self.most_names = (len(data) - offset) // 2 + 2  # Memory never touched costs nothing.
+        self.weights = np.empty(self.most_names, np.uint64)
         self.ends_cell, self.stops_row = np.zeros((2, 256), dtype=np.bool_)
         self.ends_cell[[ord(delimiter), _NEWLINE, _TAB, _OPEN]] = True
         self.stops_row[[*marks.encode(), ord("(")]] = True
 
     def __iter__(self) -> Iterator[tuple[Bytes, Int32s]]:
-        view = memoryview(self.data)
+        view, weights = memoryview(self.data), self.weights
         while self.offset < len(self.data):
             stop = self.data.find(b"\n", self.offset + CHUNK) + 1 or len(self.data)
             size = stop - self.offset
@@ -48,9 +62,10 @@ class Scan:
             chunk = np.frombuffer(bytearray().join([view[self.offset : stop], _PADDING]), np.uint8)
             spans = np.empty((size // 2 + 4, 2), np.int32)
             count, used = _find_names(
-                chunk, size, self.ends_cell, self.stops_row, spans, *self.shape
+                chunk, size, self.ends_cell, self.stops_row, spans, weights, *self.shape
             )
             self.offset += min(used, size)
+            weights = weights[count // 2 :]
             yield chunk, spans[:count]
             if used < size:
                 return
@@ -63,10 +78,12 @@ def _find_names(
     ends_cell: NDArray[np.bool_],
     stops_row: NDArray[np.bool_],
     spans: Int32s,
+    weights: Words,
     delimiter: int,
     width: int,
     first: int,
     second: int,
+    weight: int,
 ) -> tuple[int, int]:
     """Fill `spans`, and return how many were found and where the plain rows end."""
     count = row = 0
@@ -84,6 +101,9 @@ def _find_names(
                     return count, row
                 place = at(count + (column == second))
                 spans[place, 0], spans[place, 1] = start, end
+            elif column == weight:
+                is_plain = _has_nonzero_digit(text, start, end)
+                weights[at(count // 2)] = np.uint64(0) if is_plain else _word(text, start, end, 0)
             if column < width - 1:
                 byte = text[at(i)]
                 if byte != delimiter and not (byte == _TAB and delimiter == _SPACE):
@@ -97,6 +117,18 @@ def _find_names(
                 return count, row
         count, row = count + 2, i + 1
     return count, row
+
+
+def spelling(word: int) -> str:
+    return word.to_bytes(8, "little").partition(b"\n")[0].decode(errors="replace")
+
+
+@inline
+def _has_nonzero_digit(text: Bytes, start: int, end: int) -> bool:
+    """Whether a digit from 1 to 9 comes before any letter, such as that of an exponent."""
+    while start < end and text[at(start)] <= _ZERO:
+        start += 1
+    return start < end and text[at(start)] <= _NINE
 
 
 @inline
@@ -142,3 +174,173 @@ def _skip_attributes(text: Bytes, i: int, delimiter: int) -> int:
         end += 1
     is_dictionary = text[at(end - 1)] == _CLOSE and (end == i + 3 or text[at(i + 2)] == _APOSTROPHE)
     return end if is_dictionary else i
+
+
+def scan_numerals(scan: Scan) -> Int32s | None:
+    """Return the ends as numbers, or None unless each is written as a small whole number."""
+    ends, count = np.empty(scan.most_names, np.int32), 0
+    for chunk, spans in scan:
+        if parse_numerals(chunk, spans, ends[count:]) < len(spans):
+            return None
+        count += len(spans)
+    return ends[:count]
+
+
+def number_numerals(scan: Scan) -> tuple[Int64s, Int32s] | None:
+    """Return the numerals in order and the pairs, or None if `number_names` must do it."""
+    if (ends := scan_numerals(scan)) is None:
+        return None
+    size = int(ends.max(initial=0)) + 1
+    if size > _SPARSEST * len(ends):
+        return None
+    is_used = np.zeros(size, np.bool_)
+    _mark(ends, is_used)
+    numbers = np.flatnonzero(is_used)
+    if len(numbers) == size - numbers[0]:
+        ends -= numbers[0]
+    else:
+        _replace(ends, np.cumsum(is_used, dtype=np.int32) - 1)
+    return numbers, ends.reshape(-1, 2)
+
+
+@kernel
+def parse_numerals(text: Bytes, spans: NDArray[np.integer], numbers: Int32s) -> int:
+    """Fill `numbers` up to the first span that is no plain number, and return how many."""
+    for k in range(len(spans)):
+        start, length = spans[k, 0], spans[k, 1] - spans[k, 0]
+        if length > 9 or (length > 1 and text[at(start)] == _ZERO):
+            return k
+        number = 0
+        for i in range(start, start + length):
+            digit = text[at(i)] - _ZERO
+            if not 0 <= digit <= 9:
+                return k
+            number = 10 * number + digit
+        numbers[k] = number
+    return len(spans)
+
+
+@kernel
+def _mark(ends: Int32s, is_used: NDArray[np.bool_]) -> None:
+    for end in ends:
+        is_used[at(end)] = True
+
+
+@kernel
+def _replace(ends: Int32s, numbers: Int32s) -> None:
+    for k in range(len(ends)):
+        ends[k] = numbers[at(ends[k])]
+
+
+def number_names(
+    chunks: Iterable[tuple[Bytes, Int32s]], most_names: int
+) -> tuple[list[str], Int32s]:
+    """Return the names in the order in which they first come, and the pairs.
+
+    `store` holds each vertex's number and then its name, which ends in a newline and is padded to
+    whole words. A slot of the hash table holds half a hash, and the name's place in the store.
+    """
+    ends, count = np.empty(most_names, np.int32), 0
+    slots, store = np.zeros(1, np.uint64), np.zeros(1, np.uint64)
+    n, used = 0, 1
+    for chunk, spans in chunks:
+        if len(slots) < 2 * (n + len(spans)):
+            slots = _rehashed(slots, 4 << (n + len(spans)).bit_length() - 1)
+        if len(store) < (needed := used + 2 * len(spans) + len(chunk) // 8):
+            store.resize(2 * needed, refcheck=False)
+        n, used = _look_up(chunk, spans, slots, store, n, used, ends[count:])
+        count += len(spans)
+    _erase_numbers(slots, store)
+    names = store[:used].tobytes().translate(None, b"\0").decode().split("\n")
+    names.pop()
+    return names, ends[:count].reshape(-1, 2)
+
+
+def has_repeated_line(lines: bytes) -> bool:
+    """Whether two lines have the same hash. A set of their strings takes ten times as long."""
+    text = np.frombuffer(bytearray().join([lines, _PADDING]), np.uint8)
+    hashes = _hash_lines(text, lines.count(b"\n"))
+    hashes.sort()
+    return bool((hashes[1:] == hashes[:-1]).any())
+
+
+@kernel
+def _hash_lines(text: Bytes, count: int) -> Words:
+    hashes, start = np.empty(count, np.uint64), 0
+    for k in range(count):
+        end = start
+        while text[at(end)] != _NEWLINE:
+            end += 1
+        hashes[k], start = _hash(text, start, end), end + 1
+    return hashes
+
+
+@inline
+def _hash(text: Bytes, start: int, end: int) -> np.uint64:
+    mixed = np.uint64(0)
+    for index in range((end - start) // 8 + 1):
+        mixed = scramble(mixed ^ _word(text, start, end, index))
+    return mixed
+
+
+@inline
+def _word(text: Bytes, start: int, end: int, index: int) -> np.uint64:
+    """Return a word of a name as the store holds it."""
+    word, left = load_word(text, start + 8 * index), end - start - 8 * index
+    if left >= 8:
+        return word
+    bit = np.uint64(1) << np.uint64(8 * left)
+    return (word & (bit - np.uint64(1))) | (bit * np.uint64(_NEWLINE))
+
+
+@inline
+def _is_stored(text: Bytes, start: int, end: int, store: Words, place: np.uint64) -> bool:
+    for index in range((end - start) // 8 + 1):
+        if store[place + at(index + 1)] != _word(text, start, end, index):
+            return False
+    return True
+
+
+@kernel
+def _look_up(
+    text: Bytes, spans: Int32s, slots: Words, store: Words, n: int, used: int, ends: Int32s
+) -> tuple[int, int]:
+    mask = np.uint64(len(slots) - 1)
+    hashes = np.zeros(len(spans) + 2 * _AHEAD, np.uint64)
+    for k in range(len(spans)):
+        hashes[k] = _hash(text, spans[k, 0], spans[k, 1]) >> _HALF
+    for k in range(len(spans)):
+        prefetch(slots, np.int64(hashes[k + 2 * _AHEAD] & mask))
+        prefetch(store, np.int64(slots[hashes[k + _AHEAD] & mask] & _LOW_HALF))
+        start, end, slot = spans[k, 0], spans[k, 1], hashes[k] & mask
+        while slots[slot] and not (
+            slots[slot] >> _HALF == hashes[k]
+            and _is_stored(text, start, end, store, slots[slot] & _LOW_HALF)
+        ):
+            slot = (slot + np.uint64(1)) & mask
+        if not slots[slot]:
+            slots[slot], store[used] = hashes[k] << _HALF | np.uint64(used), n
+            words = (end - start) // 8 + 1
+            for index in range(words):
+                store[used + 1 + index] = _word(text, start, end, index)
+            n, used = n + 1, used + 1 + words
+        ends[k] = store[slots[slot] & _LOW_HALF]
+    return n, used
+
+
+@kernel
+def _rehashed(old: Words, size: int) -> Words:
+    slots, mask = np.zeros(size, np.uint64), np.uint64(size - 1)
+    for entry in old:
+        if entry:
+            slot = (entry >> _HALF) & mask
+            while slots[slot]:
+                slot = (slot + np.uint64(1)) & mask
+            slots[slot] = entry
+    return slots
+
+
+@kernel
+def _erase_numbers(slots: Words, store: Words) -> None:
+    for entry in slots:
+        store[entry & _LOW_HALF] = 0

@@ -1,17 +1,38 @@
-"""What every reader is given: a file's content and the user's options."""
+"""What every reader is given: a file's content, the user's options and the limits of size."""
 
 import io
-import json
 import unicodedata
+import warnings
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from triadwalk.errors import TriadwalkError
 
+MAX_BYTES = 4 << 30
+MAX_LINE_BYTES = 8 << 20
+MAX_VERTICES = 100_000_000
+# A file may declare this many vertices, and one more for each of its bytes.
+MAX_UNLISTED_VERTICES = 5_000_000
 # Below this many bytes, Python is done before compiled code has loaded.
 COMPILED_FROM = 100_000
+
+DIRECTED = "Directions were ignored."
+WEIGHTED = "Weights were ignored."
+
+_OPTION_TYPES: dict[str, tuple[tuple[type, ...], str]] = {
+    "columns": ((str, list, tuple), "two headings or numbers"),
+    "header": ((bool,), "True or False"),
+    "bipartite": ((bool,), "True or False"),
+    "skip": ((int,), "a number of lines"),
+    "missing": ((str, list, tuple), "text, or a list of texts"),
+    "weight": ((str, int), "a heading, a number or 'none'"),
+}
+
+
+class ReadingWarning(UserWarning):
+    """The file was read, but something in it may not mean what it says."""
 
 
 @dataclass(frozen=True)
@@ -27,18 +48,51 @@ class Options:
     comments: str | None = None
     skip: int | None = None
     bipartite: bool | None = None
+    missing: str | Sequence[str] | None = None
+    weight: str | int | None = None
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            types, expected = _OPTION_TYPES.get(name, ((str,), "text"))
+            is_bool_for_int = isinstance(value, bool) and bool not in types
+            if value is not None and (not isinstance(value, types) or is_bool_for_int):
+                raise TriadwalkError(f"{name} must be {expected}, not {value!r}")
+        if self.skip is not None and not 0 <= self.skip < 2**31:
+            raise TriadwalkError(f"skip must be a number of lines, not {self.skip!r}")
+        if not all(isinstance(marker, str) for marker in self.missing or ()):
+            raise TriadwalkError(f"missing must be text, or a list of texts, not {self.missing!r}")
+
+    @property
+    def markers(self) -> set[str]:
+        """The words that the user says stand for a missing value."""
+        return set(self.missing.split(",") if isinstance(self.missing, str) else self.missing or ())
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Source:
-    """`data` is UTF-8 with Unix line ends. Readers add to `notes` what they did."""
+    """An unpacked file. Text is UTF-8 with Unix line ends.
+
+    Readers add what they did to `notes`. `warnings` are the notes that the user should act on.
+    `vertex_tables` are the tables of vertices that lay beside this one in an archive or workbook.
+    """
 
     name: str
     data: bytes
     options: Options
-    notes: list[str]
+    notes: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    vertex_tables: list["Source"] = field(default_factory=list)
 
-    @cached_property
+    def note(self, sentence: str) -> None:
+        if sentence not in self.notes:
+            self.notes.append(sentence)
+
+    def warn(self, sentence: str) -> None:
+        if sentence not in self.notes:
+            self.notes.append(sentence)
+            self.warnings.append(sentence)
+
+    @property
     def text(self) -> str:
         return self.data.decode()
 
@@ -54,6 +108,9 @@ class Source:
     def last_line(self) -> int:
         return self.data.rstrip().count(b"\n") + 1
 
+    def line_at(self, offset: int) -> int:
+        return self.data.count(b"\n", 0, offset) + 1
+
     def lines(
         self, comments: str = "", offset: int = 0, first: int = 1
     ) -> Iterator[tuple[int, str]]:
@@ -68,9 +125,86 @@ class Source:
             if line and line[0] not in comments:
                 yield number, line
 
+    def decode(self) -> None:
+        """Turn `data` into UTF-8 with Unix line ends, and blank the lines that are skipped."""
+        if self.options.encoding or not self.data.isascii():
+            # Composed, so that an accent typed on macOS names the same vertex as on Windows.
+            text = unicodedata.normalize("NFC", self._decoded().replace("\ufeff", ""))
+            self.data = text.encode(errors="replace")
+        data = self.data.removesuffix(b"\x1a")  # DOS marks the end of a file so.
+        if b"\r" in data:
+            data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        if skip := self.options.skip:
+            *skipped, rest = data.split(b"\n", skip)
+            data = b"\n" * skip + rest if len(skipped) == skip else b""
+        self.data = data
+        if (nul := data.find(b"\0")) >= 0:
+            problem = "a NUL byte: the file is damaged, is not text, or needs --encoding"
+            raise fault(self.line_at(nul), problem)
+        if not data or data.isspace():
+            raise TriadwalkError("the file is empty")
+
+    def _decoded(self) -> str:
+        if encoding := self.options.encoding:
+            try:
+                return self.data.decode(encoding)
+            except UnicodeDecodeError as error:
+                raise fault(self.line_at(error.start), f"this is not {encoding} text") from None
+            except (LookupError, ValueError):
+                raise TriadwalkError(f"unknown encoding {encoding!r}") from None
+        from bs4 import UnicodeDammit
+
+        # XML declares its own encoding. Excel saves plain CSV as Windows-1252.
+        likely = ["utf-8"] if self.data.startswith(b"<?xml") else ["utf-8", "windows-1252"]
+        decoded = UnicodeDammit(self.data, user_encodings=likely)
+        used = decoded.original_encoding or ""
+        if not used.startswith("utf") and used != decoded.declared_html_encoding:
+            self.warn(f"The file is not UTF-8, and was read as {used} (see --encoding).")
+        return decoded.unicode_markup or ""
+
+    def check_line_lengths(self) -> None:
+        """Refuse an endless line before it is split into words, which would take gigabytes."""
+        start = 0
+        while start + MAX_LINE_BYTES < len(self.data):
+            end = self.data.rfind(b"\n", start, start + MAX_LINE_BYTES + 1)
+            if end < 0:
+                problem = f"the line is past the limit of {MAX_LINE_BYTES >> 20} MiB"
+                raise fault(self.line_at(start), problem)
+            start = end + 1
+
+    def check_vertex_count(self, count: int, line: int | None = None) -> int:
+        limit = min(MAX_VERTICES, MAX_UNLISTED_VERTICES + len(self.data))
+        if count > limit:
+            problem = f"{count:,} vertices are past the limit of {limit:,} for a file of this size"
+            raise fault(line, problem) if line else TriadwalkError(problem)
+        return count
+
+    def vertex_count(self, word: str, line: int) -> int:
+        return self.check_vertex_count(whole_number(word, line, "the number of vertices"), line)
+
+    def cut_short(self, declared: int, found: int, what: str) -> TriadwalkError:
+        cause = "it is cut short, or its count" if found < declared else "its count"
+        return fault(
+            self.last_line,
+            f"the file declares {declared:,} {what} but ends here with {found:,}: {cause} is wrong",
+        )
+
 
 def fault(line: int, problem: str) -> TriadwalkError:
     return TriadwalkError(f"line {line}: {problem}")
+
+
+@contextmanager
+def library_errors(what: str) -> Iterator[None]:
+    """For parsers that raise all kinds of errors at damage, and warn of parts that we skip."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (TriadwalkError, MemoryError):
+        raise
+    except Exception as error:
+        cause = error.__cause__ or error
+        raise TriadwalkError(f"the {what} is damaged or cut short: {cause}") from None
 
 
 def shown(value: str) -> str:
@@ -78,51 +212,12 @@ def shown(value: str) -> str:
     return repr(value if len(value) <= 60 else value[:57] + "...")
 
 
-def open_source(name: str, raw: bytes, options: Options, notes: list[str]) -> Source:
-    data = raw
-    if options.encoding or not raw.isascii() or b"\0" in raw[:4]:
-        text = _decode_as(options.encoding, raw) if options.encoding else _decode(raw, notes)
-        # Composed, so that an accent typed on macOS names the same vertex as on Windows.
-        data = unicodedata.normalize("NFC", text.replace("\ufeff", "")).encode(errors="replace")
-    if b"\r" in data:
-        data = data.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
-    data = data.removesuffix(b"\x1a")  # DOS marks the end of a file so.
-    if (nul := data.find(b"\0")) >= 0:
-        raise fault(
-            data.count(b"\n", 0, nul) + 1,
-            "a NUL byte: the file is damaged, or not text",
-        )
-    if options.skip:
-        *skipped, rest = data.split(b"\n", options.skip)
-        data = b"\n" * len(skipped) + (rest if len(skipped) == options.skip else b"")
-    if not data or data.isspace():
-        raise TriadwalkError("the file is empty")
-    return Source(name, data, options, notes)
+def listed(values: Sequence[str], most: int = 10) -> str:
+    more = f" and {len(values) - most:,} more" if len(values) > most else ""
+    return ", ".join(map(shown, values[:most])) + more
 
 
-def _decode(raw: bytes, notes: list[str]) -> str:
-    from bs4.dammit import EncodingDetector, UnicodeDammit
-
-    declared = EncodingDetector.find_declared_encoding(raw)
-    legacy = declared or "windows-1252"  # What Excel saves as plain CSV.
-    decoded = UnicodeDammit(raw, user_encodings=[json.detect_encoding(raw), legacy])
-    used = decoded.original_encoding or ""
-    # A file that is partly UTF-8 could spell one name in two ways.
-    is_legacy = used == legacy and (declared or raw.decode(errors="ignore").isascii())
-    if decoded.contains_replacement_characters or not (used.startswith("utf") or is_legacy):
-        return _decode_as("utf-8", raw)  # This names the line at fault.
-    if is_legacy and not declared:
-        notes.append("The file is not UTF-8, and was read as Windows-1252 (see --encoding).")
-    return decoded.unicode_markup or ""
-
-
-def _decode_as(encoding: str, raw: bytes) -> str:
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise fault(
-            raw.count(b"\n", 0, error.start) + 1,
-            f"not {encoding} text; if this is a text file, name its encoding with --encoding",
-        ) from None
-    except (LookupError, UnicodeError):
-        raise TriadwalkError(f"unknown encoding {encoding!r}") from None
+def whole_number(word: str, line: int, what: str) -> int:
+    if not (word.isascii() and word.isdigit() and len(word) <= 18):
+        raise fault(line, f"expected {what}, but found {shown(word)}")
+    return int(word)

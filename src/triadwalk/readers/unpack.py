@@ -1,6 +1,7 @@
 """Taking off compression, and finding the network in an archive or a workbook."""
 
 import bz2
+import csv
 import gzip
 import io
 import lzma
@@ -8,15 +9,26 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers import limits
-from triadwalk.readers.members import choose_member
-from triadwalk.readers.source import Options, Source, open_source, shown
+from triadwalk.readers.formats import recognise
+from triadwalk.readers.layout import lists_vertices, names_ends
+from triadwalk.readers.source import MAX_BYTES, Options, Source, library_errors, listed
+from triadwalk.readers.table import BLANKS, Table, filled
+
+# A compressed file may always unpack to the first size, and beyond it by at most the ratio.
+ALWAYS_UNPACKED = 256 << 20
+MAX_RATIO = 100
+MAX_LAYERS = 3
+MAX_MEMBERS = 10_000
+MAX_CELLS = 50_000_000
 
 _COMPRESSED: dict[bytes, Callable[..., Any]] = {
     rb"\x1f\x8b": gzip.open,
@@ -35,28 +47,46 @@ _DAMAGE = (
     *(EOFError, OSError, RuntimeError, ValueError),
     *(lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile, zlib.error),
 )
-_NETWORK = re.compile(rb"(?im)^\*network\b(.*)")
+_PROSE_NAME = re.compile(
+    r"(?i)(^|/)(__MACOSX/|\.[^/.]|meta\.|ent\.|rel\.|thumbs\.db|desktop\.ini|gprops\."
+    r"|(read[ _-]?me|licen[cs]e|copying|changelog)(\b|_)[^/]*$"
+    r"|(citation|notes?|about|info)(\.txt|\.cff)?$)"
+    r"|\.(md|rst|html?|pdf|docx?|rtf|bib|tex|png|jpe?g|gif|svg|py|r|m|ipynb|clu|vec|nam)$"
+)
+_EDGE_TABLE = re.compile(r"(?i)edge|link(?!ed)")
+_VERTEX_TABLE = re.compile(r"(?i)node|vertex|vertices|label|attr|feat|coord|target")
+_MERGED_CELLS = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="(\w+:\w+)"')
+_SHEET_ROWS = 1 << 20  # Excel has no more.
 _CHUNK = 16 << 20
+
+Members = Mapping[str, Callable[[], bytes]]
 
 
 def load(path: Path, options: Options) -> Source:
+    """Return the unpacked file. Its `member` option is None if unpacking has used it."""
     try:
-        if path.stat().st_size > limits.MAX_BYTES:
-            raise TriadwalkError(f"the file is past the limit of {limits.MAX_BYTES >> 20:,} MiB")
+        if path.stat().st_size > MAX_BYTES:
+            raise TriadwalkError(f"the file is past the limit of {MAX_BYTES >> 20:,} MiB")
         with path.open("rb") as stream:
-            raw = stream.read() if path.is_file() else _read_within(stream, limits.MAX_BYTES)
+            data = stream.read() if path.is_file() else _read_within(stream, MAX_BYTES)
     except OSError as error:
         raise TriadwalkError(f"cannot be read: {error.strerror}") from None
-    unpacker = _Unpacker(path.name, raw, options)
+    source = Source(path.name, data, options)
+    budget = min(MAX_BYTES, max(ALWAYS_UNPACKED, MAX_RATIO * len(data)))
     try:
-        unpacker.unpack()
+        for _ in range(MAX_LAYERS + 1):
+            if not any(unpack(source, budget) for unpack in (_decompress, _unzip, _untar)):
+                break
+        else:
+            raise TriadwalkError(f"it is packed past the limit of {MAX_LAYERS} layers")
     except TriadwalkError:
         raise
     except _DAMAGE as error:
         raise TriadwalkError(f"cannot be unpacked; it may be cut short: {error}") from None
-    if options.member and not unpacker.had_members:
-        raise TriadwalkError(f"--member {options.member!r} needs an archive or a workbook")
-    return open_source(unpacker.name, unpacker.raw, options, unpacker.notes)
+    for magic, what in _UNSUPPORTED.items():
+        if source.data.startswith(magic):
+            raise TriadwalkError(f"this is {what}")
+    return source
 
 
 def _read_within(stream: IO[bytes], budget: int) -> bytes:
@@ -74,93 +104,161 @@ def _check_size(size: int, budget: int) -> None:
         )
 
 
-class _Unpacker:
-    """Replaces `name` and `raw` by what they hold, a layer at a time."""
+def _decompress(source: Source, budget: int) -> bool:
+    for magic, opener in _COMPRESSED.items():
+        if re.match(magic, source.data):
+            source.data = _read_within(opener(io.BytesIO(source.data)), budget)
+            source.name = re.sub(r"(?i)\.(gz|bz2|xz)$", "", source.name)
+            return True
+    return False
 
-    def __init__(self, name: str, raw: bytes, options: Options) -> None:
-        self.name, self.raw, self.options = name, raw, options
-        self.budget = min(
-            limits.MAX_BYTES, max(limits.ALWAYS_UNPACKED, limits.MAX_RATIO * len(raw))
-        )
-        self.notes: list[str] = []
-        self.had_members = False
 
-    def unpack(self) -> None:
-        for _ in range(limits.MAX_LAYERS + 1):
-            if not (self._decompress() or self._unzip() or self._untar()):
-                break
-        else:
-            raise TriadwalkError(f"it is packed past the limit of {limits.MAX_LAYERS} layers")
-        for magic, what in _UNSUPPORTED.items():
-            if self.raw.startswith(magic):
-                raise TriadwalkError(f"this is {what}")
-        if self.name.lower().endswith(".paj"):
-            self._choose_network(self.raw)
-
-    def _choose_network(self, project: bytes) -> None:
-        """The networks of a Pajek project are its members, by number: their titles may repeat."""
-        starts = list(_NETWORK.finditer(project))
-        if len(starts) < 2:
-            return
-        numbers = [str(i + 1) for i in range(len(starts))]
-        if self.options.member not in numbers:
-            titles = (shown(start[1].decode(errors="replace").strip()) for start in starts[:10])
-            listed = ", ".join(f"{i} for {title}" for i, title in enumerate(titles, 1))
-            advice = "unpack the project and give" if self.had_members else "give"
-            raise TriadwalkError(f"it holds {len(starts)} networks; {advice} --member {listed}")
-        i = numbers.index(self.options.member)
-        start, stop = starts[i].start(), starts[i + 1].start() if starts[i + 1 :] else None
-        self.raw = (
-            b"\n" * project.count(b"\n", 0, start) + project[start:stop]
-        )  # Keeps line numbers.
-        self.had_members = True
-        self.notes.append(f"Read network {i + 1} of {len(starts)} in the project.")
-
-    def _decompress(self) -> bool:
-        for magic, opener in _COMPRESSED.items():
-            if re.match(magic, self.raw):
-                self.raw = _read_within(opener(io.BytesIO(self.raw)), self.budget)
-                self.name = re.sub(r"(?i)\.(gz|bz2|xz)$", "", self.name)
-                return True
+def _unzip(source: Source, budget: int) -> bool:
+    if not source.data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         return False
+    archive = zipfile.ZipFile(io.BytesIO(source.data))
+    files = {entry.filename: entry for entry in archive.infolist() if not entry.is_dir()}
+    # zipfile never returns more of a member than the size that it declares.
+    _check_size(sum(entry.file_size for entry in files.values()), budget)
+    if files and all(name.endswith(".npy") for name in files):
+        return False  # NumPy opens this itself.
+    if "mimetype" in files:
+        raise TriadwalkError("this is an OpenDocument file; save it as .xlsx or CSV")
+    if "xl/workbook.xml" in files:
+        source.options = replace(source.options, delimiter=",", encoding=None)
+        if source.options.comments is None:
+            source.options = replace(source.options, comments="")
+        _take_member(source, _sheets(source.data, archive), "sheet")
+        source.name = "sheet.csv"
+    else:
+        _take_member(source, {name: partial(archive.read, name) for name in files}, "file")
+    return True
 
-    def _unzip(self) -> bool:
-        if not self.raw.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-            return False
-        archive = zipfile.ZipFile(io.BytesIO(self.raw))
-        files = [entry for entry in archive.infolist() if not entry.filename.endswith("/")]
-        # zipfile never returns more of a member than the size that it declares.
-        _check_size(sum(entry.file_size for entry in files), self.budget)
-        if "xl/workbook.xml" in archive.namelist():
-            from triadwalk.readers.workbook import sheets_as_csv
 
-            self._take(sheets_as_csv(self.raw), "sheet")
-            self.name = "sheet.csv"
-        elif "mimetype" in archive.namelist():
-            raise TriadwalkError("this is an OpenDocument file; save it as .xlsx or CSV")
-        else:
-            self._take({entry.filename: partial(archive.read, entry) for entry in files}, "file")
-        return True
+def _untar(source: Source, budget: int) -> bool:
+    if source.data[257:263] not in (b"ustar\0", b"ustar ") or b"\0" not in source.data[:512]:
+        return False
+    with tarfile.open(fileobj=io.BytesIO(source.data), mode="r:") as archive:
+        files = [entry for entry in archive if entry.isfile()]
+        _check_size(sum(entry.size for entry in files), budget)
+        streams = {entry.name: archive.extractfile(entry) for entry in files}
+        _take_member(source, {name: file.read for name, file in streams.items() if file}, "file")
+    return True
 
-    def _untar(self) -> bool:
-        if self.raw[257:263] not in (b"ustar\0", b"ustar ") or b"\0" not in self.raw[:512]:
-            return False
-        with tarfile.open(fileobj=io.BytesIO(self.raw), mode="r:") as archive:
-            files = [entry for entry in archive if entry.isfile()]
-            _check_size(sum(entry.size for entry in files), self.budget)
-            streams = {entry.name: archive.extractfile(entry) for entry in files}
-            self._take({name: stream.read for name, stream in streams.items() if stream}, "file")
-        return True
 
-    def _take(self, members: dict[str, Callable[[], bytes]], kind: str) -> None:
-        if len(members) > limits.MAX_MEMBERS:
-            raise TriadwalkError(f"it holds more than the limit of {limits.MAX_MEMBERS:,} files")
-        # In an archive of one file, --member can only mean a part of that file.
-        passed_on = len(members) == 1 and all(
-            name.lower().endswith((".xlsx", ".zip", ".tar", ".tgz", ".paj")) for name in members
+def _take_member(source: Source, members: Members, kind: str) -> None:
+    """Replace the source's content by the one member that is, or the user says is, the network."""
+    if len(members) > MAX_MEMBERS:
+        raise TriadwalkError(f"it holds more than the limit of {MAX_MEMBERS:,} files")
+    wanted = source.options.member
+    chosen = [name for name in members if name == wanted]
+    chosen = chosen or [name for name in members if PurePosixPath(name).name == wanted]
+    # In an archive of one file, --member may mean a part of that file.
+    if wanted is not None and len(chosen or members) != 1:
+        raise TriadwalkError(f"--member {wanted!r} must be one of {listed([*members])}")
+    if chosen:
+        source.options = replace(source.options, member=None)
+    names = [name for name in members if not _PROSE_NAME.search(name)] or [*members]
+    if chosen:
+        names = [*chosen, *(n for n in names if _VERTEX_TABLE.search(n) and n not in chosen)]
+    options = Options(delimiter=",", comments="") if kind == "sheet" else Options()
+    options = replace(options, encoding=source.options.encoding)
+    files = [Source(name, members[name](), options) for name in names]
+    vertex_tables = [file for file in files if file.name not in chosen and _is_vertex_table(file)]
+    networks = [file for file in files if file not in vertex_tables and not _is_prose(file)]
+    networks = files[:1] if chosen else networks or vertex_tables or files
+    if not networks:
+        raise TriadwalkError(f"it holds no {kind}")
+    if len(networks) > 1:
+        names = [file.name for file in networks]
+        raise TriadwalkError(
+            f"more than one {kind} could be the network ({listed(names)}); choose with --member"
         )
-        wanted = None if passed_on or self.had_members else self.options.member
-        name, self.raw = choose_member(members, wanted, kind)
-        self.had_members |= wanted is not None
-        self.name = PurePosixPath(name).name
-        self.notes.append(f"Read the {kind} {name!r}, of {len(members):,} inside.")
+    [network] = networks
+    source.name, source.data = PurePosixPath(network.name).name, network.data
+    source.vertex_tables += [file for file in vertex_tables if file is not network]
+    source.note(f"Read the {kind} {network.name!r}, of {len(members):,} inside.")
+
+
+def _top_rows(file: Source) -> tuple[list[list[str]], bool]:
+    """Return the first rows of a member, and whether they are split at blanks."""
+    head = "\n".join(file.data[:20_000].decode(errors="ignore").lstrip("\ufeff").splitlines())
+    try:
+        table = Table(Source(file.name, head.replace("\0", "").encode(), file.options))
+    except TriadwalkError:  # The delimiter is ambiguous, so this is a table.
+        return [["", ""]], False
+    lines = (line for line in table.source.text.split("\n") if not table.comment.match(line))
+    return [row for row in map(table.split, lines) if any(row)], table.delimiter == BLANKS
+
+
+def _is_prose(file: Source) -> bool:
+    """Whether a member holds words that make no table."""
+    if b"\0" in file.data[:1000] or recognise(file.name, file.data):
+        return False
+    rows, has_blanks = _top_rows(file)
+    if not any(re.search(r"[^\W\d]{2}", "".join(row)) for row in rows[1:] or rows):
+        return not rows
+    width, count = Counter(map(filled, rows)).most_common(1)[0]
+    return width < 2 or (
+        has_blanks and (count < len(rows) - 2 or 2 * count <= len(rows) or width > 4)
+    )
+
+
+def _is_vertex_table(file: Source) -> bool:
+    headings = next((row for row in _top_rows(file)[0] if filled(row) > 1), [])
+    name = PurePosixPath(file.name).name
+    is_named_so = _VERTEX_TABLE.search(name) and not _EDGE_TABLE.search(name)
+    # SuiteSparse keeps coordinates in the same format as the network.
+    is_table = recognise("", file.data) in (None, "mtx")
+    return is_table and not names_ends(headings) and bool(is_named_so or lists_vertices(headings))
+
+
+def _sheets(workbook: bytes, archive: zipfile.ZipFile) -> Members:
+    import openpyxl
+    from openpyxl.reader.workbook import WorkbookParser
+
+    with library_errors("workbook"):
+        book = openpyxl.load_workbook(io.BytesIO(workbook), read_only=True, data_only=True)
+        index = WorkbookParser(archive, "xl/workbook.xml")
+        index.parse()
+        paths = {sheet.name: link.target for sheet, link in index.find_sheets()}
+    return {
+        s.title: partial(_as_csv, s, partial(archive.read, paths[s.title])) for s in book.worksheets
+    }
+
+
+def _as_csv(sheet: Any, read_xml: Callable[[], bytes]) -> bytes:
+    """Write a sheet as CSV, so that it is read as any other table. Empty columns are left out."""
+    from openpyxl.utils import range_boundaries
+
+    rows: list[dict[int, str]] = []
+    size = 0
+    sheet.reset_dimensions()  # Some programs declare a smaller sheet than they write.
+    with library_errors("workbook"):
+        for values in islice(sheet.iter_rows(values_only=True), _SHEET_ROWS):
+            rows.append({i: _as_text(v) for i, v in enumerate(values) if v not in (None, "")})
+            size = _checked_cells(size + len(rows[-1]))
+        # A cell merged downwards belongs to each of its rows. openpyxl's streaming does not say so.
+        for merged in _MERGED_CELLS.findall(read_xml()):
+            left, top, _, bottom = range_boundaries(merged.decode())
+            for row in rows[top:bottom]:
+                if row and left - 1 in rows[top - 1]:
+                    row[left - 1] = rows[top - 1][left - 1]
+    columns = sorted(set().union(*rows))
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    for row in rows:
+        is_comment = len(row) == 1 and row.get(0, "").startswith(("# ", "% "))
+        writer.writerow([row.get(i, "") for i in columns] if row and not is_comment else [])
+        _check_size(text.tell(), ALWAYS_UNPACKED)
+    return text.getvalue().encode()
+
+
+def _checked_cells(count: int) -> int:
+    if count > MAX_CELLS:
+        raise TriadwalkError(f"a sheet is past the limit of {MAX_CELLS:,} filled cells")
+    return count
+
+
+def _as_text(value: object) -> str:
+    return str(int(value) if isinstance(value, float) and value.is_integer() else value)

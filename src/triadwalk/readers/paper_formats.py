@@ -1,14 +1,48 @@
-"""The three thesauri among the papers' networks, each in a format of its own."""
+"""The formats of the papers' own networks: ISCAS netlists and three thesauri."""
 
 import re
 from collections.abc import Iterator
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers.listing import DIRECTED, Collector, DeclaredVertices, Listing, whole_number
-from triadwalk.readers.source import Source, fault, shown
+from triadwalk.readers.listing import Collector, DeclaredVertices, Listing
+from triadwalk.readers.source import DIRECTED, Source, fault, shown, whole_number
 
+_PIN = re.compile(r"(?i)(IN|OUT)PUT\s*\(\s*([^\s(),=]+)\s*\)")
+_GATE = re.compile(r"([^\s(),=]+)\s*=\s*\w[\w ]*(?:\(([^()=]*)\))?")
 _CATEGORY = re.compile(r"([0-9]+)([^:]+):([0-9 ]*)")
 _INFINITIVE = re.compile(r"(?:se )?\S*(?:er|ir|ïr|re)(?: .*)?")
+
+
+def read_bench(source: Source) -> Listing:
+    """A vertex for each input, gate and flip-flop, and a pair for each wire."""
+    signals = Collector()
+    driven: set[str] = set()
+    first_use: dict[str, int] = {}
+    for number, line in source.lines("#"):
+        line = line.partition("#")[0].rstrip()
+        if pin := _PIN.fullmatch(line):
+            if pin[1].upper() == "OUT":  # An output pin is a signal that some gate drives.
+                first_use.setdefault(pin[2], number)
+                continue
+            name, inputs = pin[2], []
+        elif (gate := _GATE.fullmatch(line)) and (gate[2] or line.lower().endswith(("vdd", "gnd"))):
+            name, inputs = gate[1], [word.strip() for word in gate[2].split(",")] if gate[2] else []
+        else:
+            raise fault(number, f"expected INPUT, OUTPUT or a gate, but found {shown(line)}")
+        if name in driven:
+            raise fault(number, f"the signal {shown(name)} is defined twice")
+        driven.add(name)
+        signals.vertex(name)
+        for wire in inputs:
+            first_use.setdefault(wire, number)
+            signals.link(wire, name)
+    for name, number in first_use.items():
+        if name not in driven:
+            raise fault(
+                number, f"the signal {shown(name)} is never defined: is the file cut short?"
+            )
+    source.note(DIRECTED)
+    return signals.listing()
 
 
 def read_roget(source: Source) -> Listing:
@@ -30,7 +64,7 @@ def read_roget(source: Source) -> Listing:
             categories.link(category, other)
     if entry or categories.undeclared():
         raise fault(source.last_line, "the file ends before all its categories: it is cut short")
-    source.notes.append(DIRECTED)
+    source.note(DIRECTED)
     return categories.labelled(source)
 
 
