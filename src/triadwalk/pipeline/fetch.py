@@ -16,7 +16,7 @@ from urllib.parse import quote, urlsplit
 from triadwalk.errors import TriadwalkError
 from triadwalk.pipeline.datasets import Dataset
 from triadwalk.pipeline.download import Downloader, DownloadError, Stream
-from triadwalk.readers.limits import MAX_BYTES
+from triadwalk.readers.source import MAX_BYTES
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.files import replacing, sha256_of, write_text
 

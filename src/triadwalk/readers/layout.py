@@ -236,7 +236,8 @@ def _split_off_header(table: Table, is_declared: bool) -> tuple[list[str], list[
     if not (_is_header(table, top, body) if has_header is None else has_header):
         return [], rows
     full = [row for row in body if filled(row.cells) > 1 and row.cells != top.cells]
-    if len(full) > 2 and _is_second_header(table, full):
+    is_plain = list(map(word, top.cells)) == ["source", "target"]  # As `write_graph` writes it.
+    if len(full) > 2 and not is_plain and _is_second_header(table, full):
         raise fault(full[0].line, "this looks like a second header; delete one, or use --skip")
     # R leaves out the heading above its row names, which it quotes or counts up.
     labels = Column(0, None, [row.cells[0] for row in body])
