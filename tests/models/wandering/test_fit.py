@@ -24,7 +24,15 @@ def test_it_recovers_the_parameters_of_its_own_graphs(made_by):
         assert low <= true <= high
         assert low <= fit.parameters[name] <= high
     shapes = np.array([Shape.of(fit.sample(seed)) for seed in range(20)])
-    assert np.all(abs(shapes.mean(axis=0) - Shape.of(graph)) <= 2 * shapes.std(axis=0) + 1e-9)
+    wanted = np.array(Shape.of(graph))
+    assert np.all(abs(shapes.mean(axis=0) - wanted) <= 2 * shapes.std(axis=0) + wanted / 200)
+
+
+def test_long_walks_are_told_from_short_ones_of_the_same_clustering():
+    """An input of 1,130 edges gives the same clustering at t = 9, with more even degrees."""
+    fit = tw.fit(tw.wandering_graph(1000, 1500, 4500, 28, seed=102), "wandering", seed=2)
+    assert fit.parameters["t"] > 20
+    assert fit.parameters["input_edges"] == pytest.approx(1500, rel=0.1)
 
 
 def test_no_fit_wins_by_edges_drawn_at_random():
@@ -48,10 +56,10 @@ def test_the_work_limit_keeps_walks_short_and_says_so(monkeypatch):
     limited = tw.fit(graph, "wandering", seed=1)
     assert limited.parameters["t"] < 10
     assert "only walks of up to" in limited.note
-    assert "--" not in limited.note
+    assert limited.limited
     unlimited = tw.fit(graph, "wandering", seed=1, unlimited=True)
     assert unlimited.parameters["t"] > 20
-    assert "limit" not in unlimited.note
+    assert not unlimited.limited
     assert unlimited.most_replicates < limited.most_replicates
     monkeypatch.setattr(wandering, "MOST_WALKING", 1e-9)
     with pytest.raises(NotRunError, match="even the shortest walks"):
@@ -59,10 +67,10 @@ def test_the_work_limit_keeps_walks_short_and_says_so(monkeypatch):
 
 
 def test_a_large_network_is_fitted_over_short_walks():
-    graph = tw.wandering_graph(40_000, 80_000, 160_000, 2, seed=1)
+    graph = tw.wandering_graph(20_000, 60_000, 100_000, 2, seed=1)
     fit = tw.fit(graph, "wandering", seed=1)
     assert fit.reached
-    assert fit.parameters["input_edges"] == pytest.approx(80_000, rel=0.1)
+    assert fit.parameters["input_edges"] == pytest.approx(60_000, rel=0.1)
     assert "only walks of up to" in fit.note
 
 

@@ -16,20 +16,18 @@ from triadwalk.models.wandering.search import (
     Effort,
     Search,
     Shape,
-    log_ratio,
     mixed_by,
-    noise,
     shapes,
 )
 from triadwalk.support.seeds import derive_seed
 from triadwalk.support.text import counted, listing
 
 SIZE_TOLERANCE, CLUSTERING_TOLERANCE = 0.05, 0.1
-JUDGING, FEWEST_JUDGED = Effort(30_000, 100), 2
+JUDGING = Effort(30_000, 100)
 
 # Predicted seconds on one thread: for the walks of one graph, and for all graphs of a kind.
 MOST_WALKING = 0.75
-JUDGING_SECONDS, ENSEMBLE_SECONDS = 0.1, 2
+JUDGING_SECONDS, ENSEMBLE_SECONDS = 0.15, 2
 
 
 def fit(graph: Graph, seed: int, unlimited: bool = False, max_replicates: int | None = None) -> Fit:
@@ -45,20 +43,19 @@ def fit(graph: Graph, seed: int, unlimited: bool = False, max_replicates: int | 
     parameters, seconds = search.parameters(cell), search.seconds(cell)
 
     # The search favours lucky seeds, so its choice is judged on fresh ones.
-    count = min(search.graphs(search.size, JUDGING), int(JUDGING_SECONDS / seconds))
-    seeds = [
-        derive_seed(seed, "wandering fit", "judgement", index)
-        for index in range(max(count, FEWEST_JUDGED))
-    ]
+    count = min(search.graphs(search.size, JUDGING), math.ceil(JUDGING_SECONDS / seconds))
+    seeds = [derive_seed(seed, "wandering fit", "judgement", index) for index in range(count)]
     fresh = np.concatenate([shapes(parameters, [parameters.t], own_seed) for own_seed in seeds])
     misses = _misses(Shape(*fresh.mean(axis=0)), target)
     notes = [f"Its graphs average {listing(misses)}."] if misses else []
+    limits = _limit_notes(search, cell)
     return Fit(
         partial(wandering_graph, *parameters),
         parameters._asdict(),
         reached=not misses,
-        ranges=search.ranges(cell, 2 * max(_variation(Shape(*fresh.T)), noise(1, search.size))),
-        note=" ".join(notes + _limit_notes(search, cell)),
+        ranges=search.ranges(cell, Shape(*fresh.T)),
+        note=" ".join(notes + limits),
+        limited=bool(limits),
         most_replicates=int(ENSEMBLE_SECONDS / seconds),
     )
 
@@ -78,12 +75,6 @@ def _misses(found: Shape, target: Shape) -> list[str]:
         if abs(ours - wanted) > CLUSTERING_TOLERANCE * max(wanted, LOW_CLUSTERING):
             misses.append(f"a {name} of {ours:.3f} (the network has {wanted:.3f})")
     return misses
-
-
-def _variation(graphs: Shape) -> float:
-    """Return how much one graph differs from the next, in the units of the search's distance."""
-    logs = log_ratio(np.array([graphs.clustering, graphs.transitivity]), 0)
-    return math.sqrt(logs.var(axis=1, ddof=1).sum())
 
 
 def _limit_notes(search: Search, cell: Cell) -> list[str]:

@@ -29,14 +29,15 @@ Cell: TypeAlias = tuple[int, int]
 LONGEST = 60
 SHORT = 4  # Up to here, odd and even lengths differ too much to be interpolated.
 LENGTHS = np.arange(1, LONGEST + 1)
-# Input degrees run from 1 to the network's own or to this, and are surveyed this far apart.
-HIGH_DEGREE, DEGREE_STEP = 14, 1.5
+# Input degrees run from about 1 to the network's own or just past this, whichever is higher.
+HIGH_DEGREE, DEGREE_STEP = 12, 1.5
 MOST_GROWTH = 2  # The input has at most this many times the network's vertices.
+SPARSEST = 1.04  # Edges a vertex. A giant component is never quite a tree.
 MOST_AT_RANDOM = 0.05  # The share of edges that may join pairs of no confluence.
 LOW_CLUSTERING = 0.05  # Errors are relative, but to no less than about this.
 
 SURVEY_VERTICES, SURVEY_EDGES = 1500, 50_000
-EXPLORING_ROUNDS, SETTLING_ROUNDS, FEWEST_ROUNDS = 9, 3, 3
+EXPLORING_ROUNDS, SETTLING_ROUNDS, FEWEST_ROUNDS = 9, 3, 2
 REFINING_SECONDS = 0.4
 SECONDS_AN_EDGE, SECONDS_A_WEDGE = 7e-8, 1e-10  # To make a graph and measure it, without walking.
 
@@ -105,11 +106,11 @@ class Search:
         self.target, self.seed = target, seed
         self.most_graphs, self.most_walking = most_graphs, most_walking
         n = target.vertices
-        self.size = Size(n, max(target.edges, n))  # No component has many fewer edges than that.
+        self.size = Size(n, max(target.edges, SPARSEST * n))
         # The survey takes every so many rows. A larger network can tell closer degrees apart.
         self.stride = min(math.ceil(2 * math.sqrt(n)), 150)
         own = 2 * self.size.edges / n
-        above = max(math.floor(math.log(min(HIGH_DEGREE, n) / own, DEGREE_STEP)), 0)
+        above = max(math.ceil(math.log(min(HIGH_DEGREE, n) / own, DEGREE_STEP)), 0)
         below = math.floor(math.log(own, DEGREE_STEP))
         steps = np.arange(-below * self.stride, above * self.stride + 1) / self.stride
         self.degrees = own * DEGREE_STEP**steps
@@ -125,7 +126,9 @@ class Search:
         for row in range(len(self.degrees) - 1, -1, -self.stride):
             mixed = math.ceil(mixed_by(size.vertices, self.degrees[row]))
             ts = ladder(min(longest, max(mixed, SHORT + 1)))
-            points = self._sweep(row, ts, size, growth=0, density=0, effort=SURVEYING)
+            # Walks stay within the input's components, so the largest is about what is kept.
+            growth = -math.log(max(giant_share(self.degrees[row]), 1 / MOST_GROWTH))
+            points = self._sweep(row, ts, size, growth, -growth, SURVEYING)
             # If even short walks give too much clustering, long ones on a sparser input will too.
             walked = points.clustering[1:][points.at_random[1:] <= MOST_AT_RANDOM]
             if len(walked) and walked[0] > 0.1:
@@ -139,12 +142,12 @@ class Search:
         with Meter("fitting the wandering model", EXPLORING_ROUNDS + SETTLING_ROUNDS) as meter:
             for bold, fewest, most in stages:
                 for done in range(most):
-                    row, column = cell = self.best(bold)
-                    point, ts = self._point(cell), lengths_around(column + 1)
+                    cell = self.best(bold)
+                    point, ts = self._point(cell), self._lengths_around(cell)
                     settled = point.doubt < 0.005 + 1.3 * noise(graphs, self.size)
                     if settled or (done >= fewest and spent > REFINING_SECONDS):
                         break
-                    self._sweep(row, ts, self.size, point.growth, point.density, REFINING)
+                    self._sweep(cell[0], ts, self.size, point.growth, point.density, REFINING)
                     spent += graphs * self.seconds(cell, len(ts))
                     meter.advance()
 
@@ -159,17 +162,30 @@ class Search:
         (row, column), point = cell, self._point(cell)
         return sized(self.size, self.degrees[row], point.growth, point.density, column + 1)
 
-    def ranges(self, cell: Cell, slack: float) -> dict[str, tuple[float, float]]:
-        """Span the cells that are no further from the network than this one, within `slack`."""
-        rows, columns = np.nonzero(self.distances <= self.distances[cell] + slack)
-        inputs = self.degrees[rows] * growth_factor(Points(*self.estimates).growth[rows, columns])
-        fewest, most = (
-            self.parameters((rows[i], columns[i])).input_edges
-            for i in (inputs.argmin(), inputs.argmax())
+    def ranges(self, cell: Cell, graphs: Shape) -> dict[str, tuple[float, float]]:
+        """Span the cells that are as near as this one, within two deviations of its `graphs`."""
+        logs = log_ratio(
+            np.array([graphs.clustering, graphs.transitivity, graphs.degree_spread]), 0
         )
+        *triads, spread = np.maximum(logs.std(axis=1), noise(1, self.size))
+        points = Points(*self.estimates)
+        near = self.distances <= self.distances[cell] + 2 * math.hypot(*triads)
+        near &= abs(points.degree_spread) <= abs(points.degree_spread[cell]) + 2 * spread
+        rows, columns = np.nonzero(near)
+        inputs = (
+            self.degrees[rows]
+            * growth_factor(points.growth[rows, columns])
+            * self.size.vertices
+            / 2
+        )
+        # The share of the input that a graph keeps varies too.
+        margin = math.exp(2 * np.log(graphs.vertices).std())
         own = self.parameters(cell).input_edges
         return {
-            "input_edges": (min(fewest, own), max(most, own)),
+            "input_edges": (
+                min(round(inputs.min() / margin), own),
+                max(round(inputs.max() * margin), own),
+            ),
             "t": (int(columns.min()) + 1, int(columns.max()) + 1),
         }
 
@@ -185,6 +201,11 @@ class Search:
     def _point(self, cell: Cell) -> Points:
         return Points(*self.estimates[:, cell[0], cell[1]].tolist())
 
+    def _lengths_around(self, cell: Cell) -> list[int]:
+        t, step = cell[1] + 1, max(mixed_by(self.size.vertices, self.degrees[cell[0]]) / 16, 1)
+        near = {max(t + round(steps * step), SHORT + 1) for steps in (-2, -1, 0, 1)}
+        return sorted(near) if t > SHORT else [t]
+
     def _sweep(
         self, row: int, ts: list[int], size: Size, growth: float, density: float, effort: Effort
     ) -> Points:
@@ -194,11 +215,14 @@ class Search:
         found = Shape(*np.mean([shapes(asked, ts, seed) for seed in seeds], axis=0).T)
         too_large = np.log(found.vertices / size.vertices)
         too_dense = np.log(found.edges / size.edges) - too_large
+        # Near a tree, asking for fewer edges mostly loses vertices, and thins the rest but little.
+        thinning = np.maximum(1 - (found.vertices / found.edges) ** 3, 0.3)
         scaling = math.log(self.size.edges / size.edges)
         points = Points(
             degree=np.full(len(ts), math.log(self.degrees[row])),
-            growth=np.log(asked.n / found.vertices),
-            density=np.log(asked.edges / asked.n * found.vertices / found.edges),
+            growth=np.log(asked.n / found.vertices) + too_dense / thinning - too_dense,
+            density=np.log(asked.edges / asked.n * size.vertices / size.edges)
+            - too_dense / thinning,
             clustering=log_ratio(found.clustering, target.clustering),
             transitivity=log_ratio(found.transitivity, target.transitivity),
             degree_spread=log_ratio(found.degree_spread, target.degree_spread),
@@ -250,11 +274,13 @@ def distance(points: Points) -> Floats:
     """Return how far points are from the network, roughly as a relative error.
 
     Short walks on a sparse input can match the clustering of long walks on a denser one. The
-    degree spread tells them apart, but it counts for 7% at most, so that it costs no target.
+    degree spread tells them apart, but counts for little, since it is often out of reach.
     """
-    spread = 0.005 * points.degree_spread**2 / (points.degree_spread**2 + 0.04)
+    spread = 0.15 * abs(points.degree_spread) / (abs(points.degree_spread) + 0.4)
     too_small = np.maximum(points.growth - math.log(MOST_GROWTH), 0)
-    return np.sqrt(points.clustering**2 + points.transitivity**2 + spread + (5 * too_small) ** 2)
+    # An error that is likely to make the fit a miss counts again.
+    missed = np.maximum(np.maximum(abs(points.clustering), abs(points.transitivity)) - 0.05, 0)
+    return np.hypot(points.clustering, points.transitivity) + missed + spread + 5 * too_small
 
 
 def between(starts: Floats, ends: Floats, share: Floats) -> Floats:
@@ -283,11 +309,12 @@ def mixed_by(n: int, degree: Any) -> Any:
     return math.log(n) * np.minimum(3 / np.log1p(degree) + 175 / degree**3, 20)
 
 
-def lengths_around(t: int) -> list[int]:
-    if t <= SHORT:
-        return [t]
-    near = {round(t * factor) for factor in (0.8, 0.9, 1, 1.1)} | {t + 1}
-    return sorted(length for length in near if length > SHORT)
+def giant_share(degree: float) -> float:
+    """Return the share of a large uniform graph's vertices that are in its giant component."""
+    share = 1.0
+    for _ in range(20):
+        share = 1 - math.exp(-degree * share)
+    return share
 
 
 def scaled_down(size: Size) -> Size:
