@@ -33,7 +33,7 @@ FAILS = {"verdict": "differs"}
     [
         ({}, "holds.", "of its 3 numbers, 3 are reproduced"),
         ({"extension": FAILS}, "holds.", "do not count against it, reject “Ours”"),
-        ({"eta1": FAILS}, "mostly holds.", "main failure is “Claim 1”."),
+        ({"eta1": FAILS}, "mostly holds.", "main failure is in the claim “Claim 1”."),
         ({"eta1": FAILS, "eta2": FAILS}, "holds in part.", "“Claim 1” and “Claim 2”"),
         ({"eta": FAILS}, "does not hold in its main claim.", "That is its main failure"),
         ({"eta": {"verdict": "not checkable"}}, "is only partly tested by this run.", "cannot be"),

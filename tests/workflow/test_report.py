@@ -109,18 +109,17 @@ def test_each_exhibit_downloads_its_own_file(page, folder):
     assert any(name.endswith(x.name) and x.read_bytes() == data for x in folder.rglob("*.csv"))
 
 
-@pytest.mark.parametrize("width", [1280, PHONE])
-def test_the_contents_stay_in_reach(page, width):
-    page.set_viewport_size({"width": width, "height": 800})
+def test_the_contents_stay_in_reach_beside_the_text_and_on_a_phone(page):
+    first, button = page.locator("nav a").first, page.locator("nav button")
     page.locator("footer").scroll_into_view_if_needed()
-    at_end = page.evaluate("scrollY")
-    control = page.locator("nav button" if width == PHONE else "nav a").first
-    assert 0 <= control.bounding_box()["y"] < 100
-    if width == PHONE:
-        control.click()
-    page.locator("nav a").first.click()
-    assert page.evaluate("scrollY") < at_end
-    assert page.locator("#contents").is_visible() == (width != PHONE)
+    assert 0 <= first.bounding_box()["y"] < 100
+    page.set_viewport_size({"width": PHONE, "height": 800})
+    page.locator("footer").scroll_into_view_if_needed()
+    assert button.bounding_box()["y"] == 0
+    button.click()
+    first.click()
+    assert 0 < page.locator(first.get_attribute("href")).bounding_box()["y"] < 100
+    assert not first.is_visible()
 
 
 def test_a_phone_shows_figures_large_enough_to_read_and_enlarges_them(page):

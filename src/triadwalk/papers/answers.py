@@ -97,7 +97,8 @@ def _headline(headline: pd.DataFrame, statement: str) -> str:
 def _failures(claims: pd.DataFrame, numbers: pd.DataFrame, headline: pd.DataFrame) -> str:
     """The gravest kind of failure that there is, and the claims that fail beside it."""
     failed = claims[_failed(claims)].drop(headline.index, errors="ignore")
-    also = f" It also fails in {_quoted(failed)}." if len(failed) else ""
+    which = f"the {'claim' if len(failed) == 1 else 'claims'} {_quoted(failed)}"
+    also = f" It also fails in {which}." if len(failed) else ""
     if _failed(headline).any():
         return f"That is its main failure.{also}"
     for name, rows in sorted(_by_subject(numbers), key=lambda pair: -_failed(pair[1]).mean()):
@@ -107,14 +108,14 @@ def _failures(claims: pd.DataFrame, numbers: pd.DataFrame, headline: pd.DataFram
                 f"ours, by up to {rows.z[_failed(rows)].abs().max():.0f} standard deviations.{also}"
             )
     if len(failed):
-        return f"Its main failure is {_quoted(failed)}."
+        return f"Its main failure is in {which}."
     if only_as_read := (claims.as_printed == DIFFERS).sum():
         fail = counted(only_as_read, "claim fails", "claims fail")
         return f"Its main failure is that {fail} when the paper is taken as printed."
     if _failed(numbers).any():
         quantities = listing(numbers.quantity[_failed(numbers)].unique())
         return f"Its only failures are numbers, for {quantities}."
-    return "Nothing that it says and that we could check fails."
+    return "We found no failure in what we could check."
 
 
 def main_findings(verdicts: pd.DataFrame, fits: pd.DataFrame) -> list[tuple[str, str]]:

@@ -1,7 +1,6 @@
 """results/report.html: the whole run as a short replication article."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -11,28 +10,23 @@ import yaml
 from triadwalk.comparison.page import comparison_section
 from triadwalk.papers import published
 from triadwalk.papers.answers import main_findings, paper_answers, study_answers, study_data
+from triadwalk.papers.corpus import questions
 from triadwalk.papers.studies import STUDIES, readings
 from triadwalk.papers.verdicts import PAPERS, read_verdicts, score_rows, scorecard
 from triadwalk.pipeline.provenance import Provenance
 from triadwalk.support.csv_files import read_csv
 from triadwalk.support.page import render_page
+from triadwalk.support.text import counted, listing
 
 
 @dataclass(frozen=True)
 class Section:
-    """A part of the report after the papers. It appears if the run has exhibits in it."""
+    """A part of the report after the papers."""
 
-    name: str  # The `section` of its exhibits.
     heading: str
-    opening: Callable[[Path], str]  # From the folder of results.
-
-
-def _studies_opening(results: Path) -> str:
-    graphs = Provenance.read(results).config["studies"]["replicates"]
-    return f"Questions that the papers leave open, with {graphs:,} graphs at each setting."
-
-
-FURTHER_SECTIONS = (Section("Beyond", "Beyond the papers", _studies_opening),)
+    opening: list[str]
+    answers: dict[str, str]  # By the stem of the exhibit that each stands above.
+    data: dict[str, str] = field(default_factory=dict)  # More CSV files: what each stem holds.
 
 
 @dataclass(frozen=True)
@@ -77,8 +71,10 @@ def article(
         judged_exhibits={
             x.stem: x.name for x in exhibits.values() if x.stem in set(verdicts.shown_in)
         },
-        sections=[section for section in FURTHER_SECTIONS if section.name in in_use],
-        studies=_studies(results / "beyond", run) if run.with_studies else {"answers": {}},
+        sections={
+            name: make(results, run) for name, make in FURTHER_SECTIONS.items() if name in in_use
+        },
+        unreached=_unreached(results, run) if run.with_studies else None,
         comparisons={
             group: _comparisons(results, group, [key for key in keys if key in run.fetched])
             for group, keys in compared.items()
@@ -105,13 +101,41 @@ def _labels(numbers: pd.DataFrame, run: Provenance) -> pd.Series:
     return labels.str.replace("eta=", "η = ").str.replace("m=", "m = ")
 
 
-def _studies(folder: Path, run: Provenance) -> dict[str, Any]:
-    answers = zip(STUDIES, study_answers(folder), strict=True)
-    unreached = readings.unreached(study_data(folder, "readings"))
-    return {
-        "answers": {f"beyond/{name}": answer for name, (_, answer) in answers},
-        "unreached": unreached.assign(label=_labels(unreached, run)),
-    }
+def _studies(results: Path, run: Provenance) -> Section:
+    graphs = run.config["studies"]["replicates"]
+    answers = zip(STUDIES, study_answers(results / "beyond"), strict=True)
+    return Section(
+        "Beyond the papers",
+        [f"Questions that the papers leave open, studied with {graphs:,} graphs at each setting."],
+        {f"beyond/{name}": answer for name, (_, answer) in answers},
+    )
+
+
+def _corpus(results: Path, run: Provenance) -> Section:
+    data = {"corpus/networks": "every network's measures", "corpus/models": "every model's fits"}
+    networks, models = (read_csv(results / f"{stem}.csv") for stem in data)
+    answers = questions.answers(questions.by_family(networks, models))
+    opening = [
+        "Every model is fitted to each network and scored. Each table answers one question, and "
+        f"its total gives every family of networks the same weight. {questions.CREDIT}"
+    ]
+    if run.corpus_not_fetched:
+        opening.append(f"Not fetched, and so left out: {listing(run.corpus_not_fetched)}.")
+    return Section(
+        f"Both papers against {counted(len(networks), 'real network')}",
+        opening,
+        {f"corpus/{name}": answer for name, answer in answers.items()},
+        data,
+    )
+
+
+# By the `section` of their exhibits. Each appears if the run has such exhibits.
+FURTHER_SECTIONS = {"Beyond": _studies, "Corpus": _corpus}
+
+
+def _unreached(results: Path, run: Provenance) -> pd.DataFrame:
+    numbers = readings.unreached(study_data(results / "beyond", "readings"))
+    return numbers.assign(label=_labels(numbers, run))
 
 
 def _comparisons(results: Path, group: str, keys: list[str]) -> dict[str, Any]:

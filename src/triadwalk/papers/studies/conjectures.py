@@ -130,7 +130,7 @@ def _against_readings(counts: pd.DataFrame) -> str:
     if len(rejected) == len(READINGS):
         outcome = f"both {listing(rejected)}"
     else:
-        outcome = f"only {rejected[0]}" if rejected else "neither reading"
+        outcome = f"only {rejected[0]}" if rejected else "neither reading at this number of graphs"
     fits = listing(f"{_chi_squared(rows)} under {reading}" for reading, rows in under.items())
     return f"The {len(under['skip'])} published edge counts reject {outcome}: χ² is {fits}."
 
