@@ -26,9 +26,12 @@ def browser():
 
 @pytest.fixture(scope="module")
 def comparison(tmp_path_factory):
+    """Two networks make the widest tables, and a long name without spaces widens them."""
     folder = tmp_path_factory.mktemp("comparison")
-    nx.write_edgelist(nx.karate_club_graph(), folder / "club.txt", data=False)
-    arguments = [folder / "club.txt", "-o", folder / "out", "--replicates", 3, "--resamples", 0]
+    files = [folder / "club.txt", folder / "the_members_of_a_university_karate_club.txt"]
+    for file in files:
+        nx.write_edgelist(nx.karate_club_graph(), file, data=False)
+    arguments = [*files, "-o", folder / "out", "--replicates", 3, "--resamples", 0]
     assert main(["compare", *map(str, arguments)]) == 0
     return folder / "out"
 
