@@ -28,6 +28,13 @@ def test_markdown_shows_text_as_it_is():
     assert all(shown.count(name) == 2 for name in AWKWARD)
 
 
+def test_only_a_marked_cell_stands_out_in_each_form():
+    table = replace(table_of(["a", "<b>"]), marked={(1, 0)}, notes=())
+    assert table.html().count("<mark>") == table.html().count("<mark>&lt;b&gt;</mark>") == 1
+    assert table.markdown().endswith("| a | 1 |\n| **\\<b\\>** | 1 |\n")
+    assert "a & 1 \\\\\n\\textbf{\\textless{}b\\textgreater{}} & 1" in table.latex()
+
+
 def test_html_holds_no_markup_from_the_text():
     page = table_of(AWKWARD).html()
     assert "<b>" not in page
