@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from triadwalk.measures.summary import measure as measure
     from triadwalk.models.eta import eta_graph as eta_graph
     from triadwalk.models.eta import fit_eta as fit_eta
+    from triadwalk.models.geometric import geometric_graph as geometric_graph
     from triadwalk.models.model import Fit as Fit
     from triadwalk.models.model import Model as Model
     from triadwalk.models.registry import fit as fit
@@ -43,6 +44,7 @@ _HOMES = {
     "eta_graph": "models.eta",
     "fit": "models.registry",
     "fit_eta": "models.eta",
+    "geometric_graph": "models.geometric",
     "measure": "measures.summary",
     "read_graph": "readers.read",
     "wandering_graph": "models.wandering.generator",

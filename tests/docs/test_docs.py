@@ -79,7 +79,7 @@ def test_commands_and_examples_run(page, tmp_path):
     for language, code in blocks_of(page, "sh", "python"):
         if language == "python":
             program += code
-        else:
+        elif page.name != "your-network.md":  # tests/install runs its commands from the wheel.
             # `make` needs the checkout, where CI runs it.
             script = re.sub(r"^(make|\. \.venv).*", "", code, flags=re.MULTILINE)
             run(["bash", "-euc", script], **options)
