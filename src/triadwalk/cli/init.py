@@ -89,7 +89,7 @@ def _places_in(project: Path, data: Sequence[str]) -> tuple[list[str], dict[Path
     # A copy keeps as much of its path as sets it apart from the others.
     sources = list(dict.fromkeys(Path(os.path.abspath(path)) for path in outside))  # noqa: PTH100
     names_differ = len({source.name for source in sources}) == len(sources)
-    copies = {}
+    copies: dict[Path, Path] = {}
     for source in sources:
         top = source.parent if names_differ else os.path.commonpath([s.parent for s in sources])
         paths.append(Path(NETWORKS, source.relative_to(top)).as_posix())
