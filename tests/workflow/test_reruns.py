@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from running import TRIADWALK, command, copy_of_finished_run, run
+from running import command, copy_of_finished_run, run
 
 from triadwalk.shipped import SHIPPED
 from triadwalk.support import sources
@@ -74,13 +74,12 @@ def test_a_dry_run_follows_the_hashes(product, tmp_path_factory):
     def rules_after_editing(name):
         with Path(product, "src", "triadwalk", name).open("a") as source:
             source.write("# edited\n")
-        words = command(folder, "--", "--dry-run", program=TRIADWALK)
+        words = command(folder, "--", "--dry-run")
         lines = run(words, env=environment).splitlines()
         return {line.split()[1].rstrip(":") for line in lines if line.startswith("rule ")}
 
     assert rules_after_editing("cli/measure.py") == set()
-    assert rules_after_editing("papers/eta/figures.py") == {
-        *("table", "figure", "verdicts", "report_page")
-    }
+    presentation = {"table", "figure", "verdicts", "provenance", "report_page", "default"}
+    assert rules_after_editing("papers/eta/figures.py") == presentation
     simulations = {"eta_batch", "sweep_batch", "measure_dataset", "fit_dataset"}
     assert rules_after_editing("readers/read.py") > simulations
