@@ -135,7 +135,7 @@ def score_map(scores: pd.DataFrame, texts: pd.DataFrame, scale: str = "score") -
     figure, (axes,) = plot_style.panels(1, 1, 1.2 + ROW_HEIGHT * min(rows, MOST_NAMED_ROWS))
     values = scores.to_numpy(float)
     image = axes.imshow(values, "YlGnBu_r", vmin=0, vmax=PALEST_SCORE, aspect="auto")
-    axes.set_xticks(range(columns), [textwrap.fill(x.replace("–", "– "), 10) for x in scores])
+    axes.set_xticks(range(columns), [folded(label) for label in scores])
     axes.tick_params(top=True, labeltop=True, bottom=False, labelbottom=False, length=0)
     axes.spines[:].set_visible(False)
     if rows <= MOST_NAMED_ROWS:
@@ -151,6 +151,10 @@ def score_map(scores: pd.DataFrame, texts: pd.DataFrame, scale: str = "score") -
 def model_colours(comparison: Comparison) -> dict[str, str]:
     """A model's colour does not depend on its rank."""
     return {key: COLOURS[i % len(COLOURS)] for i, key in enumerate(models_among([comparison]))}
+
+
+def folded(label: str) -> str:
+    return "\n".join(textwrap.fill(line, 10) for line in label.replace("–", "–\n").splitlines())
 
 
 def shortened(name: str) -> str:

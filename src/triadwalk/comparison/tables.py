@@ -20,9 +20,9 @@ from triadwalk.support.text import ABSENT, listing, number
 
 NOT_RUN = "not run"
 KIND_LABELS = {MECHANISM: "Mechanisms", COPY: "Copy degrees"}
-LIKENESS_SIGNS = {GOOD: "*", BORDERLINE: "~"}
+LIKENESS_SIGNS = {GOOD: "*", BORDERLINE: "?"}
 SIGNS_NOTE = (
-    "Scores run from 0 to 1, and lower is nearer. * marks a good likeness, ~ a borderline one, "
+    "Scores run from 0 to 1, and lower is nearer. * marks a good likeness, ? a borderline one, "
     "and † a fit that missed its targets."
 )
 # In characters. The summary then fits a text width of 180 mm, however long the names are.
@@ -231,7 +231,7 @@ def signed_score(row: Any) -> str:
     if not row.graphs:
         return NOT_RUN
     sign = LIKENESS_SIGNS.get(row.likeness, "")
-    return f"{sign}{row.score:.3f}" if row.reached else f"{sign}{row.score:.3f}†"
+    return f"{row.score:.3f}{sign}" if row.reached else f"{row.score:.3f}{sign}†"
 
 
 def nearest_mechanisms(comparison: Comparison) -> str:
