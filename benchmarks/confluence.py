@@ -1,16 +1,29 @@
 """Confluence graphs, against the faster of SciPy's sparse and dense products."""
 
+import tempfile
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 from scipy import sparse
 
-from benchmarks.harness import Row, best_time, require_agreement, versus
+from benchmarks.harness import (
+    Row,
+    Timing,
+    best_time,
+    duration,
+    megabytes,
+    require_agreement,
+    time_process,
+    triadwalk,
+    versus,
+)
 from benchmarks.inputs import fresh, real_networks
 from triadwalk.graph import Graph
 from triadwalk.models.barabasi_albert import preferential_graph
 from triadwalk.models.uniform import uniform_graph
 from triadwalk.models.wandering.confluence import confluence_graph, confluence_sweep
+from triadwalk.models.wandering.fit import MODEL
 
 # Each form of the peer is timed only where it could be the faster one and fits in memory.
 LONGEST_SPARSE_WALK, MOST_DENSE_VERTICES = 5, 5000
@@ -39,7 +52,7 @@ CASES = [
 
 
 def run() -> Iterator[Row]:
-    for t in (1, 9):
+    for t in (1, 30):  # Load the kernels of both forms.
         confluence_graph(uniform_graph(2000, 3000, seed=0), t, 9000, seed=0)
     for kind, n, degree, t, by_threshold in CASES:
         graph = _input_graph(kind, n, degree)
@@ -48,6 +61,24 @@ def run() -> Iterator[Row]:
     lengths = {"roget": 12, "dicosyn": 2, "circuits": 3}
     for key, graph in real_networks(*lengths):
         yield _row(key, graph, lengths[key], by_threshold=False)
+    yield from _without_a_peer()
+
+
+def _without_a_peer() -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as folder:
+        for n, repeats in ((10**5, 2), (10**6, 1)):
+            options = f"-n {n} --input-edges {3 * n} --edges {9 * n} -t 3 --seed 1 --force"
+            command = triadwalk("generate", "wandering", *options.split(), "-o", f"{folder}/g.txt")
+            work = f"`generate wandering`, t = 3, n = {n:,}, mean degree 6"
+            yield _own_row(work, time_process(command, repeats))
+    for key, graph in real_networks("dicosyn", "circuits"):
+        fit = best_time(partial(MODEL.fit_to, graph, 1))
+        yield _own_row(f"The wandering fit, {key}", fit)
+
+
+def _own_row(work: str, timing: Timing) -> Row:
+    peak = "?" if timing.peak_bytes is None else megabytes(timing.peak_bytes)
+    return {"Work": work, "Time": duration(timing.seconds), "Peak memory": peak}
 
 
 def _input_graph(kind: str, n: int, degree: int) -> Graph:

@@ -38,6 +38,7 @@ MAX_STEPS = 10**9
 LANES = 16
 BATCH = 1 << 14  # Pairs are handed on while they are still in the processor's cache.
 TASKS_A_THREAD = 16
+FITS_CACHE = 200_000  # Vertices. On fewer, prefetching costs more than it saves.
 
 # Seconds for each arc that a step follows. They choose the form and predict the time.
 SPARSE_ARC, DENSE_ARC, SCATTERED_DENSE_ARC = 2.7e-9, 1e-9, 2e-9
@@ -180,6 +181,8 @@ def _advance_sparse(
         length = _list_terms(walk, column, source + 1 if t == ts[-1] else 0)
         for i in range(length):
             sums[at(targets[i])] += terms[i]
+        if len(sums) > FITS_CACHE:
+            _prefetch_targets(walk, targets[:length], going_on=t < ts[-1])
         if t < ts[-1]:
             size[0] = _sort_into_rows(column, length)
             _take_sums(walk, sums, rows[: size[0]], values)
@@ -210,6 +213,7 @@ def _list_terms(walk: Walk, column: Column, lowest: int) -> int:
     for i in range(size[0]):
         targets[i], terms[i] = rows[i], values[i]
         prefetch(neighbours, offsets[at(rows[i])])
+        prefetch(neighbours, offsets[at(rows[i])] + RUN)
     for i in range(size[0]):
         start, stop, value = offsets[at(rows[i])], offsets[at(rows[i] + 1)], values[i]
         while start < stop:
@@ -220,6 +224,14 @@ def _list_terms(walk: Walk, column: Column, lowest: int) -> int:
             length = append_runs(neighbours, start + skipped, start + run, targets, length)
             start = opaque(start + RUN)
     return length
+
+
+@inline
+def _prefetch_targets(walk: Walk, targets: Int32s, going_on: bool) -> None:
+    for target in targets:
+        prefetch(walk.shares, target)
+        if going_on:
+            prefetch(walk.graph.offsets, target)
 
 
 @inline
