@@ -17,14 +17,13 @@ from triadwalk.kernels.threads import thread_limit
 from triadwalk.measures.clustering import clustering
 from triadwalk.measures.components import largest_component
 from triadwalk.measures.degrees import least_squares_slope
+from triadwalk.measures.small_world import arcs_with_loops, undirected_edges
 from triadwalk.models.uniform import uniform_graph
 from triadwalk.models.wandering import powers
 from triadwalk.models.wandering.confluence import confluence_graph, confluence_sweep, count_above
 from triadwalk.models.wandering.generator import (
     STARTS,
-    arcs_with_loops,
     input_graph,
-    undirected_edges,
     wandering_graph,
 )
 from triadwalk.models.wandering.ranking import round_all

@@ -35,12 +35,13 @@ def test_long_walks_are_told_from_short_ones_of_the_same_clustering():
     assert fit.parameters["input_edges"] == pytest.approx(1500, rel=0.1)
 
 
-def test_no_fit_wins_by_edges_drawn_at_random():
-    """Walks that join too few pairs would match this graph, which they made."""
-    graph = tw.wandering_graph(500, 330, 1800, 2, seed=1)
+@pytest.mark.parametrize("made_by", [(500, 330, 1800, 2), (700, 50_000, 100_000, 1)])
+def test_no_fit_wins_by_edges_drawn_at_random(made_by):
+    """Walks that join too few pairs would match these graphs, which they made."""
+    graph = tw.wandering_graph(*made_by, seed=1)
     fit = tw.fit(graph, "wandering", seed=1)
     chosen = wander(*fit.parameters.values(), seed=1, threshold=None, start="uniform")
-    assert chosen.zeros <= MOST_AT_RANDOM * fit.parameters["edges"]
+    assert chosen.zeros <= MOST_AT_RANDOM * fit.parameters["edges"] + 1
 
 
 def test_a_miss_is_named_with_its_numbers():

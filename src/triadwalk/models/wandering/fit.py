@@ -12,6 +12,7 @@ from triadwalk.models.wandering.generator import wandering_graph
 from triadwalk.models.wandering.search import (
     LONGEST,
     LOW_CLUSTERING,
+    MOST_AT_RANDOM,
     Cell,
     Effort,
     Search,
@@ -56,7 +57,7 @@ def fit(graph: Graph, seed: int, unlimited: bool = False, max_replicates: int | 
         ranges=search.ranges(cell, Shape(*fresh.T)),
         note=" ".join(notes + limits),
         limited=bool(limits),
-        most_replicates=int(ENSEMBLE_SECONDS / seconds),
+        most_replicates=math.ceil(ENSEMBLE_SECONDS / seconds),
     )
 
 
@@ -74,6 +75,8 @@ def _misses(found: Shape, target: Shape) -> list[str]:
     ):
         if abs(ours - wanted) > CLUSTERING_TOLERANCE * max(wanted, LOW_CLUSTERING):
             misses.append(f"a {name} of {ours:.3f} (the network has {wanted:.3f})")
+    if found.at_random > MOST_AT_RANDOM:
+        misses.append(f"{found.at_random:.0%} of their edges drawn at random")
     return misses
 
 

@@ -6,8 +6,6 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.checks import MAX_VERTICES, edge_count, one_of, whole_number
 from triadwalk.measures.components import largest_component
-from triadwalk.measures.small_world import arcs_with_loops as arcs_with_loops
-from triadwalk.measures.small_world import undirected_edges as undirected_edges
 from triadwalk.models.barabasi_albert import preferential_graph
 from triadwalk.models.uniform import uniform_graph
 from triadwalk.models.wandering.confluence import Selection, check_request, select_pairs

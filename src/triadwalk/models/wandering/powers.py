@@ -86,6 +86,7 @@ def visit_pairs(walk: Walk, ts: Int64s, floors: Floats, visit: Callable[[Pairs],
     """
     n, last = len(walk.vertices), int(ts[-1])
     dense, seconds = plan_walks(walk, last)
+    new_columns: Callable[[Walk], Block | Column]
     if dense:
         width, new_columns, advance, size = LANES, _new_block, _advance_dense, DENSE_BYTES_A_VERTEX
     else:
@@ -421,11 +422,15 @@ def _arcs_followed(walk: Walk, ball: Ball, first: int, width: int, t: int) -> tu
     return total, 0.0
 
 
+def balls_on_uniform(n: int, degrees: Floats, last: int) -> Floats:
+    """Bound the mean size of a ball, for each mean degree (a row) and radius from 0 to `last`."""
+    layers = np.exp(np.minimum(np.log(degrees)[:, None] * np.arange(last + 1), math.log(n)))
+    return np.minimum(layers.cumsum(axis=1), n)
+
+
 def seconds_on_uniform(n: int, degrees: Floats, last: int) -> Floats:
     """Predict the time on uniform graphs, for each mean degree (a row) and t from 1 to `last`."""
-    degree = degrees[:, None]
-    layers = np.exp(np.minimum(np.log(degree) * np.arange(last + 1), math.log(n)))
-    balls = np.minimum(layers.cumsum(axis=1), n)
+    degree, balls = degrees[:, None], balls_on_uniform(n, degrees, last)
     sparse = SPARSE_ARC * balls[:, :-1]
     dense = np.minimum(SCATTERED_DENSE_ARC * balls[:, 1:], DENSE_ARC * n / LANES)
     return n * (degree + 1) * np.minimum(sparse.cumsum(axis=1), dense.cumsum(axis=1))

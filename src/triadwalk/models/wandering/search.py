@@ -20,7 +20,7 @@ from triadwalk.measures.components import largest_component
 from triadwalk.measures.statistics import degree_spread
 from triadwalk.models.uniform import uniform_graph
 from triadwalk.models.wandering.confluence import confluence_sweep
-from triadwalk.models.wandering.powers import seconds_on_uniform
+from triadwalk.models.wandering.powers import balls_on_uniform, seconds_on_uniform
 from triadwalk.models.wandering.walk_length import ladder
 from triadwalk.support.seeds import derive_seed
 
@@ -115,6 +115,7 @@ class Search:
         steps = np.arange(-below * self.stride, above * self.stride + 1) / self.stride
         self.degrees = own * DEGREE_STEP**steps
         self.walking = seconds_on_uniform(n, self.degrees, LONGEST)
+        self.reach = balls_on_uniform(n, self.degrees, LONGEST)[:, 1:] - 1
         # For each cell, what the nearest sweeps at a lower and at a higher degree say of it.
         unknown = np.full((3, len(Points._fields), *self.walking.shape), np.nan)
         self.lower, self.higher, self.estimates = unknown
@@ -164,28 +165,21 @@ class Search:
 
     def ranges(self, cell: Cell, graphs: Shape) -> dict[str, tuple[float, float]]:
         """Span the cells that are as near as this one, within two deviations of its `graphs`."""
-        logs = log_ratio(
-            np.array([graphs.clustering, graphs.transitivity, graphs.degree_spread]), 0
-        )
-        *triads, spread = np.maximum(logs.std(axis=1), noise(1, self.size))
+        logs = log_ratio(np.array([graphs.clustering, graphs.transitivity]), 0)
+        triads = np.maximum(logs.std(axis=1), noise(1, self.size))
+        spread = max(log_ratio(graphs.degree_spread, 0).std(), noise(1, self.size))
         points = Points(*self.estimates)
         near = self.distances <= self.distances[cell] + 2 * math.hypot(*triads)
         near &= abs(points.degree_spread) <= abs(points.degree_spread[cell]) + 2 * spread
         rows, columns = np.nonzero(near)
-        inputs = (
-            self.degrees[rows]
-            * growth_factor(points.growth[rows, columns])
-            * self.size.vertices
-            / 2
-        )
-        # The share of the input that a graph keeps varies too.
-        margin = math.exp(2 * np.log(graphs.vertices).std())
+        sizes = self.size.vertices * growth_factor(points.growth[rows, columns])
+        inputs = sizes * self.degrees[rows] / 2
+        # The share of the input that a graph keeps varies too, and rows have a width.
+        margin = math.exp(2 * np.log(graphs.vertices).std()) * DEGREE_STEP ** (1 / self.stride)
+        fewest, most = round(inputs.min() / margin), round(inputs.max() * margin)
         own = self.parameters(cell).input_edges
         return {
-            "input_edges": (
-                min(round(inputs.min() / margin), own),
-                max(round(inputs.max() * margin), own),
-            ),
+            "input_edges": (min(fewest, own), max(most, own)),
             "t": (int(columns.min()) + 1, int(columns.max()) + 1),
         }
 
@@ -217,12 +211,12 @@ class Search:
         too_dense = np.log(found.edges / size.edges) - too_large
         # Near a tree, asking for fewer edges mostly loses vertices, and thins the rest but little.
         thinning = np.maximum(1 - (found.vertices / found.edges) ** 3, 0.3)
+        density = math.log(asked.edges / asked.n * size.vertices / size.edges)  # As rounded.
         scaling = math.log(self.size.edges / size.edges)
         points = Points(
             degree=np.full(len(ts), math.log(self.degrees[row])),
             growth=np.log(asked.n / found.vertices) + too_dense / thinning - too_dense,
-            density=np.log(asked.edges / asked.n * size.vertices / size.edges)
-            - too_dense / thinning,
+            density=density - too_dense / thinning,
             clustering=log_ratio(found.clustering, target.clustering),
             transitivity=log_ratio(found.transitivity, target.transitivity),
             degree_spread=log_ratio(found.degree_spread, target.degree_spread),
@@ -257,8 +251,12 @@ class Search:
         self.estimates[:, rows, columns] = estimates = between(lower, higher, share)
         points = Points(*estimates)
         walking = self.walking[rows, columns] * growth_factor(points.growth) ** 2
-        allowed = (points.at_random <= MOST_AT_RANDOM) & (walking <= self.most_walking)
-        self.distances[rows, columns] = np.where(allowed, distance(points), np.inf)
+        # A survey of a thinner graph can miss that walks reach fewer vertices than are needed.
+        needed = np.exp(points.density) * 2 * self.size.edges / self.size.vertices
+        needed = np.minimum(needed, self.size.vertices - 1)
+        at_random = np.maximum(points.at_random, 1 - self.reach[rows, columns] / needed)
+        allowed = (at_random <= MOST_AT_RANDOM) & (walking <= self.most_walking)
+        self.distances[rows, columns] = np.where(allowed, distance(points) + at_random, np.inf)
 
 
 def shapes(asked: Parameters, ts: Sequence[int], seed: int) -> list[Shape]:

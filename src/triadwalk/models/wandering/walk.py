@@ -79,6 +79,7 @@ def mixing_time(graph: GraphLike) -> int:
     They start from 32 evenly numbered vertices of the largest component. The textbook's worst
     start would, like the relaxation time, measure one dangling path and little of the rest.
 
+    >>> from triadwalk import Graph
     >>> mixing_time(Graph.from_edges(3, [(0, 1), (1, 2), (0, 2)]))
     1
     """

@@ -19,7 +19,7 @@ from triadwalk.models.wandering.walk import mixing_time
 HUBS_ABOVE = 2  # Variance over mean of the degrees, which is 1 in a uniform graph.
 LONGEST = 600
 RUNG = 1.12
-QUICK_SECONDS = 10
+QUICK_SECONDS = 3
 
 # The window of lengths that give a small world, in mixing times. With a uniform input it is
 # centred at 1.4 and has closed by 3. With hubs it comes early, and is well open by 1/3.
@@ -67,8 +67,11 @@ def is_small_world(graph: Graph) -> bool:
         size = graph.n_vertices, graph.n_edges
         return small_world_test(*size, transitivity, diameter, line.slope, line.abs_r).passed
 
-    # The diameter costs most, so it is measured only when all else holds.
-    return passes(0) and passes(distances(component).diameter)
+    # The diameter costs most. Often it is enough that it is at most twice any eccentricity.
+    if not passes(0):
+        return False
+    eccentricity = distances(component, sources=1, bound_diameter=False).diameter
+    return passes(2 * eccentricity) or passes(distances(component).diameter)
 
 
 def _attempts(start: Graph) -> Iterator[list[int]]:
