@@ -33,8 +33,14 @@ READ = {
     ),
     "a matching of codes": ("g3 g5\ng7 g9\n", "g3-g5/g7-g9"),
     "words above codes": ("who,whom\ng1,g2\ng2,g3\n", "g1-g2/g2-g3"),
+    "a word for the first weight": ("ann bo inf\nbo cy 1\ncy ann 2\ncy di 1\n", WORDS),
     "keys as headings": ("user_name,friend_name\nann,bo\n", "ann-bo"),
     "title and no header": ("Who knows whom\n\n1 2\n2 3\n3 1\n3 4\n", NUMBERS),
+    "a title with a comma": ("Ties, 2020\n\nann;bo;0,5\nbo;cy;1,5\n", "ann-bo/bo-cy"),
+    "a word above classes": ("gene,partner,assay\nann,bo,y2h\nbo,cy,y2h\n", "ann-bo/bo-cy"),
+    "vertices headed as an attribute": ("who,label,lab\nann,bo,x\nbo,cy,x\n", "ann-bo/bo-cy"),
+    "an edge from `from` to `to`": ("ann bo\nfrom to\nto ann\n", "ann-bo/from-to/to-ann"),
+    "one word among numbers": ("0 1\n1 2\n2 x\n", "0-1/1-2/2-x"),
     "details above": ("Exported,today\nBy,us\n\nfrom,to\nann,bo\nbo,cy\n", "ann-bo/bo-cy"),
     "ids that are vertices": ("id,boss,floor\n2,1,0.5\n3,1,1.5\n4,2,1.5\n", "1-2/1-3/2-4"),
     "coordinates": ("plant,bee,x,y\nfig,b1,0.1,0.2\nyew,b1,0.3,0.4\n", "fig-b1/yew-b1"),
@@ -179,6 +185,18 @@ AMBIGUOUS = {
         {"columns": "1,2"},
         "ann-x/bo-x",
     ),
+    "a stray fraction": (
+        "1.5 2 7\n2 3 8\n3 4 7\n4 2 8\n",
+        "--columns 1,2",
+        {"columns": "1,2"},
+        "1.5-2/2-3/3-4/4-2",
+    ),
+    "a database first": (
+        "source,drug,target\ndb,D1,P1\ndb,D2,P1\n",
+        "--columns 2,3",
+        {"columns": "2,3"},
+        "D1-P1/D2-P1",
+    ),
     "name or missing": ("from,to\nann,NA\nNA,bo\n", "--missing", {"missing": "NA"}, "ann/bo"),
     "missing or name": ("from,to\nann,null\n", "--missing", {"missing": ""}, "ann-null"),
     "missing or as above": ("from,to\nann,bo\n,cy\n", "--missing", {"missing": []}, "ann-bo/cy"),
@@ -261,9 +279,10 @@ REFUSED = {
     "missing end": ("source,target,weight\na,b,1\n,c,2\n", "line 3"),
     "totals": ("source,target,weight\n1,2,1\n2,3,1\nTotal,5,2\n", "line 4"),
     "row of units": ("source,target,w\n-,-,kg\n1,2,5\n2,3,6\n", "line 2"),
+    "empty column": ("source,target,weight\na,,1\nb,,2\n", "'target' holds no vertices"),
     "remark below": ("source,target\na,b\n,\nFrom our survey,\n", "line 4"),
     "ids that lost digits": ("from,to\n1,1.234568e+18\n", "lost digits"),
-    "names and weights": ("who,weight\nann,0.5\nbo,1.5\n", "holds weights"),
+    "names and weights": ("who,weight\nann,0.5\nbo,1.5\n", "fewer than two columns"),
     "NUL": ("1 2\n2 3\0\0", "line 2"),
     "table of vertices": ("Id,Label\n1,ann\n2,bo\n", "table of vertices"),
     "transposed": (",0,1,2,3\nsource,a,b,c,c\ntarget,b,c,a,d\n", "on its side"),
@@ -302,8 +321,8 @@ def test_a_stop_shows_the_rows_and_each_reading(read):
         "    D9,P7,review",
         "    D6,P8,screen",
         "Give one of these options:",
-        "    --columns 1,2  links column 'drug' to 'target', as in 'D9' and 'P7'",
         "    --columns 2,3  links column 'target' to 'source', as in 'P7' and 'review'",
+        "    --columns 1,2  links column 'drug' to 'target', as in 'D9' and 'P7'",
     ]
 
 
@@ -339,6 +358,10 @@ def test_a_first_row_like_the_default_header_of_pandas_gets_a_note(read):
     assert any("pandas" in note for note in read(text).notes)
     assert not any("pandas" in note for note in read(text, header=False).notes)
     assert read(text, header=True).graph.n_edges == 3
+
+
+def test_a_number_may_stand_for_a_missing_value(read):
+    assert named_edges(read("1 2\n2 0\n3 0\n", missing="0").graph) == spelt("1-2/3")
 
 
 def test_columns_may_lie_past_a_short_header(read):

@@ -183,6 +183,15 @@ def test_a_large_file_is_read_in_runs_around_its_odd_elements(write, tmp_path):
     assert singly.call_count < 100
 
 
+def test_weights_and_floats_over_many_chunks(read):
+    choose = random.Random(1)
+    rows = [(u, u + 1 + choose.randrange(9), choose.randrange(3)) for u in range(30_000)]
+    text = "".join(f"{u},{v}.0,{weight / 2}\n" for u, v, weight in rows)
+    expected = {frozenset((str(u), str(v))) for u, v, weight in rows if weight}
+    for last in ("", "7,,1\n"):  # Python reads on from an empty cell.
+        assert named_edges(read(f"from,to,weight\n{text}{last}").graph)[1] == expected
+
+
 def test_many_names_over_many_chunks(read):
     choose = random.Random(1)
     for spell in (str, lambda v: str(3 * v), lambda v: "n" * (v % 19) + f"é{v}"):

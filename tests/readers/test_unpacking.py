@@ -133,6 +133,11 @@ def test_workbook(read):
         read(book[:-50], "b.xlsx")
 
 
+def test_a_far_cell_does_not_widen_a_sheet(read):
+    rows = [{"B": "from", "C": "to", "XFD": "a remark"}, *({"B": v, "C": v + 1} for v in range(50))]
+    assert read(workbook({"Ties": rows}), columns="2,3").graph.n_edges == 50
+
+
 def test_workbook_may_declare_no_entities(read):
     book = zipfile.ZipFile(io.BytesIO(workbook({"Ties": [[1, 2]]})))
     files = {name: book.read(name) for name in book.namelist()}

@@ -13,7 +13,7 @@ from triadwalk.readers.layout import headed_ends
 from triadwalk.readers.listing import Collector, Listing, Numerals, merge_typography
 from triadwalk.readers.scan import parse_numerals
 from triadwalk.readers.source import WEIGHTED, Source, fault, shown, whole_number
-from triadwalk.readers.table import Row, Table
+from triadwalk.readers.table import Row, table_of
 
 _DEGREE = re.compile("[0-9]{1,9}")
 _RELATION_HEADING = re.compile("(?i)interaction|relation|type")
@@ -22,7 +22,7 @@ _ELSE = "if this is not METIS, give --format"
 
 def read_adjacency_lists(source: Source) -> Listing:
     """NetworkX's adjacency lists, Gephi's in CSV, and `vertex: neighbours`."""
-    vertices, table = Collector(), Table(source)
+    vertices, table = Collector(), table_of(source)
     colon = ":" if all(row.cells[0].endswith(":") for row in table.sample) else ""
     rows = islice(table.rows(), bool(source.options.header), None)
     lists = 0

@@ -6,6 +6,7 @@ import re
 from array import array
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
+from itertools import zip_longest
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,6 +31,7 @@ from triadwalk.readers.table import (
     TOTAL,
     Row,
     Table,
+    table_of,
     without_titles,
 )
 from triadwalk.support.text import counted
@@ -65,15 +67,13 @@ class _Declared:
 
 
 def read_edge_list(source: Source) -> Listing:
-    table = Table(source)
+    table = table_of(source)
     declared = _read_declarations(table)
     layout = find_layout(table, is_declared=bool(declared.konect_kind) or table.has_banner)
     if declared.konect_kind and source.options.weight is None:
         # In KONECT's other kinds, 0 is a rating like any other.
-        has_weights = re.search("pos|signed", declared.konect_weights)
-        layout = replace(
-            layout, weight=layout.weight if has_weights else None, is_weight_certain=True
-        )
+        weight = layout.weight if re.search("pos|signed", declared.konect_weights) else None
+        layout = replace(layout, weight=weight, is_weight_certain=True)
     _refuse_doubtful_comments(table, layout)
     _refuse_footer(table)
     _note_layout(table, layout)
@@ -81,9 +81,10 @@ def read_edge_list(source: Source) -> Listing:
     listing, weights = _collect(table, layout, declared.isolated)
     records = len(listing.pairs)
     _refuse_count_row(table, layout, listing)
-    if not isinstance(listing.names, Numerals) and not table.has_banner:
+    if source.options.markers or not (isinstance(listing.names, Numerals) or table.has_banner):
         listing, weights = _with_true_names(table, layout, listing, weights)
     listing = merge_typography(source, listing)
+    is_edge: NDArray[np.bool_] | None
     if declared.konect_weights == "dynamic":
         is_edge = _remaining(source, listing, declared.konect_kind)
     else:
@@ -100,7 +101,7 @@ def read_edge_list(source: Source) -> Listing:
 
 def read_cytoscape_table(source: Source) -> Listing:
     """Cytoscape's exported edges, which name their ends only in `source (relation) target`."""
-    vertices, rows = Collector(), Table(source).rows()
+    vertices, rows = Collector(), table_of(source).rows()
     headings = next((row.cells for row in rows), [])
     for line, _, cells in rows:
         fields = dict(zip(headings, cells, strict=False))
@@ -164,7 +165,11 @@ def _scan(table: Table, layout: Layout, offset: int, weights: "array[int]") -> t
         weight,
     )
     new_scan = partial(Scan, data, offset, *shape)
-    if numbered := number_numerals(scan := new_scan()):
+    # Only a scan of the whole file can show that every float is a whole number.
+    floats = [cell for column in layout.ends for cell in column.cells[:1] if cell.endswith(".0")]
+    has_floats = bool(floats) and not table.has_banner and not table.is_text(floats[0])
+    numbered = number_numerals(scan := new_scan(), has_floats)
+    if numbered and (not has_floats or scan.offset == len(data)):
         listing = Listing(Numerals(numbered[0]), numbered[1])
     else:
         listing = _in_numeric_order(Listing(*number_names(scan := new_scan(), scan.most_names)))
@@ -309,25 +314,23 @@ def _with_true_names(
     table: Table, layout: Layout, listing: Listing, weights: Weights
 ) -> tuple[Listing, Weights]:
     """Remove missing values and repeats of the header, and read 7.0 as 7."""
-    names, pairs = listing.names, listing.pairs
-    given = table.source.options.missing
-    markers = MISSING if given is None else {"", *table.source.options.markers}
+    source, names, pairs = table.source, listing.names, listing.pairs
+    given = source.options.missing
+    markers = MISSING if given is None else {"", *source.options.markers}
     headings = {column.heading for column in layout.ends if column.heading}
     present = {*markers, *headings}.intersection(names)
     removed = present & markers
     if given is None:
         removed = {name for name in sorted(removed) if _is_missing(table, listing, name, removed)}
         if kept := sorted(present & markers - removed):
-            table.source.warn(
-                f"Kept as vertices, but may stand for missing values: {listed(kept)}."
-            )
+            source.warn(f"Kept as vertices, but may stand for missing values: {listed(kept)}.")
     if removed:
-        table.source.note(f"Rows with a missing vertex give no edge: {listed(sorted(removed))}.")
+        source.note(f"Rows with a missing vertex give no edge: {listed(sorted(removed))}.")
     # Files joined end to end repeat their header.
     if len(headings) == 2 and headings <= present and not all(map(NUMBER.fullmatch, headings)):
         in_header = np.isin(pairs, [names.index(heading) for heading in headings])
         if np.array_equal(*in_header.T):
-            table.source.note("Skipped the repeats of the header.")
+            source.note("Skipped the repeats of the header.")
             removed |= headings
     changes: dict[str, str | None] = dict.fromkeys(removed)
     for side, column in enumerate(layout.ends):
@@ -344,7 +347,7 @@ def _with_true_names(
 def _respell_bare_na(table: Table, layout: Layout) -> None:
     """R writes the name "NA" beside the missing value NA. Keep them apart once quotes are gone."""
     source, names = table.source, sorted(layout.ends[0].values | layout.ends[1].values)[:5]
-    if source.options.missing is not None or not all(map(table.is_quoted, [*names, "NA"])):
+    if source.options.missing is not None or not all(map(table.is_quoted, ["NA", *names])):
         return
 
     def respelt(cell: re.Match[bytes]) -> bytes:
@@ -386,7 +389,7 @@ def _is_missing(table: Table, listing: Listing, marker: str, markers: set[str]) 
 
 def _whole_numbers(table: Table, names: list[str]) -> dict[str, str | None]:
     """Respell a column's floats, if it holds nothing but whole numbers."""
-    floats = [name for name in names if not name.isdigit() and not re.fullmatch(r"-\d+", name)]
+    floats = [name for name in names if not name.removeprefix("-").isdigit()]
     if not floats or not all(map(WHOLE_AS_FLOAT.fullmatch, floats)) or table.is_text(floats[0]):
         return {}
     numbers = {name: float(name.replace(",", ".")) for name in floats}
@@ -401,27 +404,20 @@ def _whole_numbers(table: Table, names: list[str]) -> dict[str, str | None]:
 def _refuse_footer(table: Table) -> None:
     """A last row of totals, or a remark below a gap, would become a vertex."""
     source = table.source
-    if source.options.columns or table.has_banner:
+    tail = source.data[-1000:].decode(errors="ignore").rstrip(",;| \t\n").split("\n")
+    if source.options.columns or table.has_banner or len(tail) < 2 or table.comment.match(tail[-1]):
         return
-    *_, above, last = [
-        "?",
-        "?",
-        *source.data[-1000:].decode(errors="ignore").rstrip(",;| \t\n").split("\n"),
-    ]
-    name, *others = [cell for cell in table.split(last) if cell] or [""]
-    is_total = (
-        TOTAL.fullmatch(name) and all(map(NUMBER.fullmatch, others)) and not table.is_text(name)
-    )
-    is_remark = " " in name and not others and not any(table.split(above))
+    name, *others = [cell for cell in table.split(tail[-1]) if cell] or [""]
+    is_total = TOTAL.fullmatch(name) and all(map(NUMBER.fullmatch, others))
+    is_remark = " " in name and not others and not any(table.split(tail[-2]))
     if (
         (is_total or is_remark)
-        and not table.comment.match(last)
         and source.data.count(name.encode()) == 1
+        and not table.is_text(name)
     ):
-        problem = (
-            f"{shown(name)} looks like a total or a remark; delete it, or keep it with --columns"
-        )
-        raise fault(source.line_at(source.data.rfind(name.encode())), problem)
+        line = source.line_at(source.data.rfind(name.encode()))
+        problem = f"{shown(name)} looks like a total or a remark"
+        raise fault(line, f"{problem}; delete it, or keep it with --columns")
 
 
 def _refuse_doubtful_comments(table: Table, layout: Layout) -> None:
@@ -449,9 +445,10 @@ def _refuse_count_row(table: Table, layout: Layout, listing: Listing) -> None:
         return
     if table.has_banner or not all(cell.isdecimal() and len(cell) < 19 for cell in first.cells[:2]):
         return
-    n, m = map(int, first.cells[:2])
-    if rows in (m, 2 * m, m / 2) and n >= np.count_nonzero(np.bincount(listing.pairs[1:].ravel())):
-        raise header_or_edge(table, first, f"{n} and {m} could count the vertices and edges")
+    a, b = map(int, first.cells[:2])
+    for n, m in ((a, b), (b, a)):
+        if rows in (m, 2 * m, m / 2) and n >= len(np.unique(listing.pairs[1:])):
+            raise header_or_edge(table, first, f"{n} and {m} could count the vertices and edges")
 
 
 def _refuse_two_modes(table: Table, layout: Layout, listing: Listing) -> None:
@@ -557,12 +554,12 @@ def _vertex_column(source: Source, ends: set[str], expects_header: bool) -> list
     try:
         source.decode()
         source.check_line_lengths()
-        rows = [row.cells for row in without_titles(list(Table(source).rows()))]
+        rows = [row.cells for row in without_titles(list(table_of(source).rows()))]
     except TriadwalkError:
         return []
-    for i, top in enumerate(rows[0] if rows else ()):
-        is_heading = (expects_header or _VERTEX_KEY.fullmatch(word(top))) and not top.isdigit()
-        column = [cells[i] for cells in rows if i < len(cells) and cells[i]]
-        if ends.issubset(column):
-            return column[1:] if top and is_heading and top not in ends else column
+    for column in zip_longest(*rows):
+        top, *rest = [cell for cell in column if cell] or [""]
+        if ends <= {top, *rest}:
+            is_heading = (expects_header or _VERTEX_KEY.fullmatch(word(top))) and not top.isdigit()
+            return rest if is_heading and top not in ends else [top, *rest]
     return []

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.layout import names_ends
 from triadwalk.readers.source import Source
-from triadwalk.readers.table import Table
+from triadwalk.readers.table import table_of
 
 if TYPE_CHECKING:
     from triadwalk.readers.listing import Listing
@@ -134,7 +134,7 @@ def _table_format(source: Source) -> str:
     source.check_line_lengths()
     if source.options.columns is not None:
         return "edgelist"
-    rows = [row.cells for row in framed(Table(source).sample)[0]]
+    rows = [row.cells for row in framed(table_of(source).sample)[0]]
     if len(rows) < 2 or not all(rows):
         return "edgelist"
     is_cytoscape = "shared name" in rows[0] or {"interaction", "name"} <= {*rows[0]}

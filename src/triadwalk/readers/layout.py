@@ -5,6 +5,7 @@ and shows both. docs/formats.md states the rules.
 """
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,20 +19,20 @@ Ends = tuple[int, int]
 
 # Headings are compared in lower case, without spaces or punctuation.
 _ID = "(?:node|vertex|id|name|label|idx|index)"
-# Pairs of headings that name vertices outright, and pairs that often do but may head attributes.
-_VERTEX_HEADINGS = [
+_SOURCE_AND_TARGET = [
     ("source", "target"),
+    ("src", "dst|tgt"),
     (f"{_ID}*(source|src){_ID}*", f"{_ID}*(target|tgt|trg|dst|dest|destination){_ID}*"),
     (f"{_ID}+from{_ID}*|from{_ID}+", f"{_ID}+to{_ID}*|to{_ID}+"),
-    *(("sender", "receiver|recipient"), ("ego", "alter"), ("caller", "callee")),
-    *(("citing", "cited"), ("follower", "followee"), ("bait|predator", "prey")),
-    *(("consumer", "resource"), ("parent", "child")),
+    ("sender", "receiver|recipient"),
 ]
-_LIKELY_HEADINGS = [
-    ("from", "to"),
-    (f"origin{_ID}*", f"dest(ination)?{_ID}*"),
-    *(("u", "v"), ("i", "j"), ("x", "y"), ("a", "b"), ("level0", "level1")),
+_ROLES = [
+    *(("ego", "alter"), ("caller", "callee"), ("citing", "cited"), ("follower", "followee")),
+    *(("bait|predator", "prey"), ("consumer", "resource"), ("parent", "child")),
 ]
+# These often head the vertices, but may head years, places or coordinates.
+_FROM_AND_TO = [("from", "to"), (f"origin{_ID}*", f"dest(ination)?{_ID}*")]
+_SYMBOLS = [("u", "v"), ("i", "j"), ("x", "y"), ("a", "b"), ("level0", "level1")]
 _TWIN = re.compile(r"(.+?)([1ai])(id|name)?")
 _VERTEX_STEM = re.compile(r".*(node|vertex|interactor)|(protein|gene|user|person|author)?(id)?")
 _KEY_HEADING = re.compile(r"(?i)(.+[ _.])?(id|name)")
@@ -49,11 +50,11 @@ _ATTRIBUTE = re.compile(
 )
 _MEASURE = re.compile(
     rf"{NUMBER.pattern}%?|\d{{4}}[-/]\d\d?[-/]\d\d?([T ].*)?|\d\d?[./]\d\d?[./]\d{{4}}( .*)?"
-    r"|\d\d?:\d\d(:\d\d)?|(?i:true|false)|<?[=-]+>"
+    r"|\d\d?:\d\d(:\d\d)?|(?i:true|false)|<?[=-]+>",
+    re.ASCII,
 )
 _UNIX_TIME = re.compile(r"(9|1\d|20)\d{8}(\d{3})?")
 _CODE = re.compile(r"\d+|^[A-Za-z]$")  # What varies among names such as n12, or a and b.
-_SEVERAL = "more than one pair of columns could hold the vertices"
 _TITLE_ROWS = 10
 _MOST_COLUMNS = 60
 _FEW_ROWS = 4  # So few rows may hold no repeat by chance.
@@ -156,6 +157,8 @@ def find_layout(table: Table, is_declared: bool) -> Layout:
         first, second = (columns[i] for i in headed_ends(headings) or (0, 1))
     else:
         first, second = _choose_ends(table, headings, columns)
+    if empty := [end for end in (first, second) if end.cells and not any(end.cells)]:
+        raise TriadwalkError(f"column {empty[0]} holds no vertices; choose others with --columns")
     others = [c for c in columns if c.position not in (first.position, second.position)]
     if options.weight is None:
         weight, is_certain = _find_weight(others)
@@ -184,11 +187,13 @@ def headed_ends(headings: Sequence[str]) -> Ends | None:
 
 
 def _vertex_pairs(headings: Sequence[str]) -> list[Ends]:
-    return _listed_pairs(headings, _VERTEX_HEADINGS) + _twins(headings, _VERTEX_STEM)
+    return _listed_pairs(headings, _SOURCE_AND_TARGET + _ROLES) + _twins(headings, _VERTEX_STEM)
 
 
 def _likely_pairs(headings: Sequence[str]) -> list[Ends]:
-    return sorted(_listed_pairs(headings, _LIKELY_HEADINGS) + _twins(headings, re.compile(".+")))
+    return sorted(
+        _listed_pairs(headings, _FROM_AND_TO + _SYMBOLS) + _twins(headings, re.compile(".+"))
+    )
 
 
 def _listed_pairs(headings: Sequence[str], patterns: list[tuple[str, str]]) -> list[Ends]:
@@ -263,32 +268,33 @@ def _commented_headings(table: Table) -> list[str]:
 
 def names_ends(cells: list[str]) -> bool:
     """Whether a row has headings that no edge is likely to have as names."""
-    return bool(_listed_pairs(cells, [*_VERTEX_HEADINGS[:4], *_LIKELY_HEADINGS[:2]]))
+    return bool(_listed_pairs(cells, _SOURCE_AND_TARGET + _FROM_AND_TO))
 
 
 def _title_length(table: Table, rows: list[Row]) -> int:
     """Count the rows of a title: they are unlike the table, or end at headings."""
     width = len(rows[min(len(rows) - 1, _TITLE_ROWS)].cells)
-    for i, row in enumerate(rows[:_TITLE_ROWS]):
+    first = rows[0].cells
+    if names_ends(first) and len(first) in (width - 1, width):
+        return 0
+    for i, row in enumerate(rows[1:_TITLE_ROWS], 1):
         if filled(row.cells) < 2 or len(row.cells) not in (width - 1, width):
             continue
         above, is_named = [r.cells for r in rows[:i]], names_ends(row.cells)
-        if not above:
-            if is_named:
-                break
-            continue
-        if any(table.has_cell(cell, rows[0]) for cell in above[0][:1] if cell and not is_named):
-            break
         has_gap = row.line > rows[i - 1].line + 1
         is_unlike = all(len(cells) != width or not all(cells) for cells in above)
-        is_headed = headed_ends(row.cells) or _has_word_above_numbers(row, rows[i + 1 :])
-        if (is_headed and is_unlike) or (is_named and (has_gap or i == 1)):
+        if is_unlike and (is_named or _has_headings(row, rows[i + 1 :])):
             return i
-        # With no header, only lines of one cell and lines above a gap are surely no edges.
+        # Otherwise only lines of one cell, and those above a gap or a header, may be no edges.
         is_prose = all(filled(cells) == 1 or (has_gap and len(cells) != width) for cells in above)
-        if is_prose and not any(NUMBER.fullmatch(cells[0]) for cells in above):
-            return i
+        if is_prose or (is_named and (has_gap or i == 1)):
+            is_vertex = NUMBER.fullmatch(first[0]) or table.has_cell(first[0], row)
+            return 0 if first[0] and is_vertex else i
     return 0
+
+
+def _has_headings(top: Row, body: list[Row]) -> bool:
+    return bool(headed_ends(top.cells)) or _has_word_above_numbers(top, body)
 
 
 def _has_word_above_numbers(top: Row, body: list[Row]) -> bool:
@@ -311,15 +317,19 @@ def _is_header(table: Table, top: Row, body: list[Row]) -> bool:
     cells = top.cells
     if names_ends(cells):
         return True
-    if cells[not cells[0] :] == [str(i) for i in range(len(cells) - (not cells[0]))]:
+    numbered = cells if cells[0] else cells[1:]  # pandas leaves its index unnamed.
+    if numbered == [str(i) for i in range(len(numbered))]:
         return _is_default_header(table, top, body)
     words = [cell for cell in cells if cell not in MISSING and not _MEASURE.fullmatch(cell)]
     has_attribute = len(cells) > 2 and any(is_attribute(w) and len(w) > 1 for w in words)
-    if not words or not body:
+    if not words or not body or len(cells) < 2:
         return len(words) > 2 and has_attribute
-    if _has_word_above_numbers(top, body):
+    recurring = sum(table.has_cell(name, top) for name in cells[:2] if name in words)
+    if _has_word_above_numbers(top, body) and recurring < 2:
+        if recurring and not has_attribute:
+            raise header_or_edge(table, top, "a word stands above numbers, but a name recurs")
         return len(words) > 1 or not any(map(NUMBER.fullmatch, cells[:2]))
-    if any(table.has_cell(name, top) for name in words[:4]):
+    if recurring or any(table.has_cell(name, top) for name in cells[2:4] if name in words):
         return False
     patterns = {_CODE.sub("*", cell) for row in body for cell in row.cells[:2]}
     looks_like_names = all(_CODE.sub("*", cell) in patterns for cell in cells[:2])
@@ -327,7 +337,10 @@ def _is_header(table: Table, top: Row, body: list[Row]) -> bool:
         return bool(headed_ends(cells)) and not looks_like_names
     is_above_codes = all("*" in p for p in patterns) and not any(map(_CODE.search, cells[:2]))
     has_key = not cells[0] or any(map(_KEY_HEADING.fullmatch, cells[:2]))
-    looks_like_headings = has_attribute or has_key or is_above_codes or bool(headed_ends(cells))
+    classes = Counter(row.cells[2] for row in body if len(row.cells) > 2 and row.cells[2])
+    is_above_classes = len(words) > 2 and min(classes.values(), default=0) > 1
+    signs = has_attribute, has_key, is_above_codes, is_above_classes, headed_ends(cells)
+    looks_like_headings = any(signs)
     if looks_like_headings == looks_like_names:
         raise header_or_edge(table, top, "its names occur nowhere else")
     return looks_like_headings
@@ -337,12 +350,10 @@ def _is_default_header(table: Table, top: Row, body: list[Row]) -> bool:
     """pandas numbers the columns that have no names, so its header may look like an edge."""
     cells = [row.cells for row in body if len(row.cells) == len(top.cells)]
     columns = [Column(i, None, list(column)) for i, column in enumerate(zip(*cells, strict=True))]
-    if not top.cells[0] or any(column.values and not column.span for column in columns[:2]):
+    if not top.cells[0] or any(c.values and not any(map(str.isdigit, c.values)) for c in columns):
         return True
     if table.delimiter == BLANKS or not columns:
         return False
-    if any(all("." in v or not NUMBER.fullmatch(v) for v in c.cells) for c in columns):
-        return True
     # A file in order of vertices may well start with the only edge of vertex 0.
     is_ordered = columns[0].cells == sorted(columns[0].cells, key=lambda v: (len(v), v))
     has_zero = any("0" in column.values for column in columns[:2])
@@ -358,36 +369,42 @@ def header_or_edge(table: Table, row: Row, reason: str) -> TriadwalkError:
 
 
 def _choose_ends(table: Table, headings: list[str], columns: list[Column]) -> Pair:
+    """Take the pair that the headings name, or else the first. Stop if it has a rival."""
     candidates = _candidates(columns)
-    if named := [(columns[i], columns[j]) for i, j in _vertex_pairs(headings)]:
-        return _check_named(table, next((p for p in named if _alike(*p)), named[0]), candidates)
-    if lists_vertices(headings):
-        raise TriadwalkError("this looks like a table of vertices; for edges, give --columns")
+    named = [(columns[i], columns[j]) for i, j in _vertex_pairs(headings)]
+    likely = [(columns[i], columns[j]) for i, j in _likely_pairs(headings)]
+    likely = [p for p in likely if set(p) <= set(candidates) and not _is_series(p, columns)]
     used = [column for column in columns if column.word != "" and any(column.cells)]
     a, b = used[:2] if len(used) > 1 else columns[:2]
-    if len(candidates) < 2:
-        if any(c.is_headed(_WEIGHT) for c in (a, b)) or (
-            a.is_measure != b.is_measure and not (a.span and b.span)
-        ):
-            raise _two_readings(table, "a column holds weights or times, and not vertices", (a, b))
-        if len(used) > 2 and not a.is_measure:
-            raise _two_readings(table, "fewer than two columns look like vertices", (a, b))
+    if named:
+        pair = next((pair for pair in named if _alike(*pair)), named[0])
+        rivals = _rivals_of_named(pair, candidates)
+    elif lists_vertices(headings):
+        raise TriadwalkError("this looks like a table of vertices; for edges, give --columns")
+    elif len(candidates) < 2:
+        # Names may be fractions, if both columns are, and any heading will do for the only two.
+        is_same_kind = a.is_measure == b.is_measure or (a.span and b.span)
+        is_weighted = a.is_headed(_WEIGHT) or b.is_headed(_WEIGHT)
+        if is_weighted or not is_same_kind or (len(used) > 2 and not a.is_measure):
+            raise _stop(table, "fewer than two columns look like vertices", (a, b))
         return a, b
-    pair = candidates[0], candidates[1]
-    if a.is_measure and b.is_measure and a.is_numeric and _share_most((a, b)):
-        raise _two_readings(table, "the first two columns could be measures or names", (a, b), pair)
-    for i, j in _likely_pairs(headings):
-        # R's V1, V2, V3 say nothing about what the columns hold.
-        next_heading = word(headings[j])[:-1] + chr(ord(word(headings[j])[-1]) + 1)
-        is_series = any(column.word == next_heading for column in columns if len(next_heading) > 1)
-        if columns[i] in candidates and columns[j] in candidates and not is_series:
-            return _check_likely(table, (columns[i], columns[j]), candidates)
-    return _by_position(table, candidates)
+    else:
+        pair = likely[0] if likely else _first_pair(candidates)
+        rivals = [r for r in combinations(candidates, 2) if _is_rival(r, pair, candidates[0])]
+        rivals += _rivals_by_position(pair, candidates, is_headed=bool(likely))
+        if (a.is_measure or b.is_measure) and b.is_numeric and _share_most((a, b)):
+            rivals.append((a, b))  # Codes such as 250.1 are names.
+    if rivals := [rival for rival in rivals if not _describes(rival, pair)]:
+        best = max(rivals, key=lambda rival: (not rival[0].never_repeats, _shared(rival)))
+        raise _stop(table, "more than one pair of columns could hold the vertices", pair, best)
+    return pair
 
 
 def _candidates(columns: list[Column]) -> list[Column]:
     """Set aside empty columns, measures, row numbers and what is headed as an attribute."""
-    found = [c for c in columns if c.values and not c.is_measure and not c.is_headed(_ATTRIBUTE)]
+    found = [column for column in columns if column.values and not column.is_measure]
+    unmarked = [column for column in found if not column.is_headed(_ATTRIBUTE)]
+    found = [c for c in found if c in unmarked or (c.word and _shares_words(c, unmarked))]
     if len(found) > 2 and found[0].is_headed(_ROW_NUMBER):
         number, a, b = found[:3]
         # In `id,boss,room`, the ids are vertices.
@@ -396,81 +413,77 @@ def _candidates(columns: list[Column]) -> list[Column]:
     return found
 
 
-def _check_named(table: Table, pair: Pair, candidates: list[Column]) -> Pair:
-    """Trust headings that name vertices, unless the content is against it."""
-    start, end = sorted(column.position for column in pair)
-    before = [column for column in candidates if column.position < start]
-    rivals = [r for r in combinations(before, 2) if _alike(*r) and _loops(r) <= _loops(pair)]
-    rivals = [rival for rival in rivals if not rival[0].span or _shared(rival) >= _shared(pair)]
-    if not _alike(*pair):
-        others = [column for column in candidates if column not in pair]
-        rivals += [(o, c) for o in others for c in pair if not o.span and _alike(o, c)]
-        is_reversed = pair[0].position == end
-        rivals += [(o, pair[1]) for o in before if is_reversed or not o.span]
-    for rival in rivals:
-        if not _describes(rival, pair):
-            raise _two_readings(table, "the headings and the content disagree", rival, pair)
-    return pair
+def _is_series(pair: Pair, columns: list[Column]) -> bool:
+    """Headings such as R's V1, V2, V3 say nothing about what their columns hold."""
+    second = pair[1].word or ""
+    return second.endswith("2") and any(column.word == second[:-1] + "3" for column in columns)
 
 
-def _check_likely(table: Table, pair: Pair, candidates: list[Column]) -> Pair:
-    """Headings such as `from` and `to` may head years, so the position must bear them out."""
-    first = candidates[0], candidates[1]
-    if set(pair) != set(first):
-        others = [column for column in candidates if column not in pair]
-        is_late = len(others) > 1 and (pair[0].span or others[1].position < pair[1].position)
-        if is_late or not _alike(*pair):
-            rival = (others[0], others[1]) if len(others) > 1 else first
-            raise _two_readings(table, "the headings and the position disagree", rival, pair)
-    return _unrivalled(table, pair, candidates)
-
-
-def _by_position(table: Table, candidates: list[Column]) -> Pair:
+def _first_pair(candidates: list[Column]) -> Pair:
+    """The first two, unless one only labels the row, as in `ann likes bo` or `7 ann bo`."""
     a, b, *others = candidates
-    if others and not _alike(a, b):
-        # In `ann likes bo` and `7 ann bo`, two columns share names and the third labels the row.
-        c = others[0]
+    if others and not (c := others[0]).span and not _alike(a, b):
         for label, end in ((b, a), (a, b)):
             is_label = label.span or len(label.values) < min(len(end.values), len(c.values))
-            if is_label and not c.span and _alike(end, c):
-                return _unrivalled(table, (end, c), candidates)
-        # With no names in common, nothing shows that these two are the ends.
-        poorer, richer = sorted((a, b), key=lambda column: len(column.values))
-        for other in others:
-            could_count = not (a.span or b.span) or len(other.values) <= len(poorer.values)
-            if len(other.values) > 1 and not (other.span and could_count):
-                raise _two_readings(table, _SEVERAL, (a, b), (richer, other))
-    return _unrivalled(table, (a, b), candidates)
+            if is_label and _alike(end, c):
+                return end, c
+    return a, b
 
 
-def _unrivalled(table: Table, pair: Pair, candidates: list[Column]) -> Pair:
-    varied = [column for column in candidates if len(column.values) > 1]
-    has_key = candidates[0].never_repeats
-    others = (other for other in combinations(varied, 2) if set(other) != set(pair))
-    if rivals := [other for other in others if _rivals(other, pair, has_key)]:
-        best = max(rivals, key=lambda r: (not (has_key and candidates[0] in r), _shared(r)))
-        raise _two_readings(table, _SEVERAL, pair, best)
-    return pair
+def _rivals_of_named(pair: Pair, candidates: list[Column]) -> list[Pair]:
+    """Headings that name vertices are trusted, unless the content is against them."""
+    before = [c for c in candidates if c.position < min(pair[0].position, pair[1].position)]
+    rivals = [
+        rival
+        for rival in combinations(before, 2)
+        if _alike(*rival) and _loops(rival) <= _loops(pair)
+        if not rival[0].span or _shared(rival) >= _shared(pair)
+    ]
+    if not _alike(*pair):  # A `source` may be the database that a row came from.
+        source, target = pair
+        for other in (column for column in candidates if column not in pair):
+            is_early = other.position < target.position and not other.span
+            if is_early or target.position < source.position or _shares_words(other, pair):
+                rivals.append((other, source if _alike(other, source) else target))
+    return rivals
 
 
-def _rivals(rival: Pair, pair: Pair, has_key: bool) -> bool:
+def _rivals_by_position(pair: Pair, candidates: list[Column], is_headed: bool) -> list[Pair]:
+    """Headings such as `from` and `to` may head years, and position alone shows little."""
+    others = [column for column in candidates if column not in pair]
+    if is_headed:
+        if set(pair) == set(candidates[:2]):
+            return []
+        if len(others) > 1 and (pair[0].span or others[1].position < pair[1].position):
+            return [(others[0], others[1])]
+        return [] if _alike(*pair) else [(candidates[0], candidates[1])]
+    if _alike(*pair):
+        return []
+    # With no names in common, any third column could be an end, unless it could be a count.
+    poorer, richer = sorted(pair, key=lambda column: len(column.values))
+    are_words = not (poorer.span or richer.span)
+    counts = [
+        c for c in others if c.span and (are_words or 2 * len(c.values) <= len(poorer.values))
+    ]
+    return [(richer, other) for other in others if len(other.values) > 1 and other not in counts]
+
+
+def _is_rival(rival: Pair, pair: Pair, first: Column) -> bool:
     """Whether two other columns make as good a network. Columns paired by chance make loops."""
-    are_words = not (rival[0].span or rival[1].span)
-    if not _alike(*rival):
-        is_two_mode = are_words and pair[0].span and pair[1].span and not _describes(rival, pair)
-        return bool(is_two_mode) and len(_rows(rival)) >= len(_rows(pair))
-    if _describes(rival, pair):
+    if set(rival) == set(pair) or any(len(column.values) < 2 for column in rival):
         return False
+    are_words = not (rival[0].span or rival[1].span)
+    if not _alike(*rival):  # Two kinds of name may stand behind two columns of years.
+        return are_words and all(c.span for c in pair) and len(_rows(rival)) >= len(_rows(pair))
     if not _alike(*pair):
-        return are_words or bool(pair[0].span or pair[1].span)
+        return are_words or any(column.span for column in pair)
     if _loops(rival) != _loops(pair):
         return _loops(rival) < _loops(pair)
-    if not pair[0].span:
+    if are_words or not pair[0].span:
         return are_words
-    if set(rival).isdisjoint(pair) and _share_most(rival):
-        return True
     # Row numbers and the heads of adjacency lists are like vertices, but never repeat.
-    return are_words or has_key or _shared(rival) > _shared(pair)
+    is_another = set(rival).isdisjoint(pair) and _share_most(rival)
+    return is_another or first.never_repeats or _shared(rival) > _shared(pair)
 
 
 def _alike(a: Column, b: Column) -> bool:
@@ -479,7 +492,13 @@ def _alike(a: Column, b: Column) -> bool:
         (low_a, high_a), (low_b, high_b) = a.span, b.span
         common = min(high_a, high_b) - max(low_a, low_b) + 1
         return 2 * common >= max(high_a - low_a, high_b - low_b) + 1
-    return not (a.span or b.span or a.values.isdisjoint(b.values))
+    if a.span or b.span:  # The other may be numbers but for a few names.
+        return _share_most((a, b))
+    return not a.values.isdisjoint(b.values)
+
+
+def _shares_words(column: Column, others: Sequence[Column]) -> bool:
+    return not column.span and any(_alike(column, other) for other in others)
 
 
 def _describes(rival: Pair, pair: Pair) -> bool:
@@ -506,14 +525,13 @@ def _share_most(pair: Pair) -> bool:
     return 2 * _shared(pair) >= max(len(column.values) for column in pair)
 
 
-def _two_readings(table: Table, problem: str, *pairs: Pair) -> TriadwalkError:
+def _stop(table: Table, problem: str, *pairs: Pair) -> TriadwalkError:
     readings = {}
     for pair in pairs:
         a, b = sorted(pair, key=lambda column: column.position)
         example = f", as in {shown(a.cells[0])} and {shown(b.cells[0])}" if a.cells else ""
-        readings[f"--columns {a.position + 1},{b.position + 1}"] = (
-            f"links column {a} to {b}{example}"
-        )
+        option = f"--columns {a.position + 1},{b.position + 1}"
+        readings[option] = f"links column {a} to {b}{example}"
     if len(pairs) > 1 and pairs[0][0].position == 0 and pairs[0][0].never_repeats:
         readings["--format adjlist"] = "links the first cell of a row to each of the others"
     return table.ambiguous(problem, readings)
@@ -525,10 +543,7 @@ def _find_weight(others: list[Column]) -> tuple[Column | None, bool]:
         return min(named, key=lambda column: "weight" not in (column.word or "")), True
     for column in others:
         is_unheaded = column.heading is None or re.fullmatch(r"(?i)[vx]?\d", column.heading)
-        if (
-            column.values
-            and column.is_numeric
-            and (is_unheaded or column.is_headed(_PERHAPS_WEIGHT))
-        ):
+        could_count = is_unheaded or column.is_headed(_PERHAPS_WEIGHT)
+        if could_count and column.values and column.is_numeric:
             return column, False
     return None, False

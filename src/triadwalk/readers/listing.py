@@ -14,6 +14,7 @@ from triadwalk.readers.source import COMPILED_FROM, Source, shown
 
 # What word processors and web pages put in place of what was typed.
 _AS_TYPED = str.maketrans("\xa0\u202f‘’“”–", "  ''\"\"-", "\u200b\xad")
+_RESPELLINGS = [(" ", "  ", " "), (".", ".0\0", "\0"), (".", ".\0", "\0"), ("0", "\x000", "\0")]
 _EXAMPLES = 3
 
 
@@ -168,31 +169,29 @@ def merge_typography(source: Source, listing: Listing) -> Listing:
     return renamed(kept, listing.pairs)
 
 
-def folded(lines: str) -> str:
-    """Take from each line its case, doubled spaces, a final point, and zeros that add nothing."""
-    if not lines.isascii():
-        lines = unicodedata.normalize("NFKC", lines).casefold()
-    lines = lines.lower()
-    for spelling, plain in (("  ", " "), (".0\n", "\n"), (".\n", "\n"), ("\n0", "\n")):
+def _folded(names: str) -> str:
+    """Take from each name its case, doubled spaces, a final point, and zeros that add nothing."""
+    names = names.lower() if names.isascii() else unicodedata.normalize("NFKC", names).casefold()
+    for sign, spelling, plain in _RESPELLINGS:
         # The search for one character is many times faster, and usually settles it.
-        while spelling.strip("\n")[0] in lines and spelling in lines:
-            lines = lines.replace(spelling, plain)
-    return lines
+        while sign in names and spelling in names:
+            names = names.replace(spelling, plain)
+    return names
 
 
 def warn_of_lookalikes(source: Source, names: Sequence[str]) -> None:
     if isinstance(names, Numerals):
         return
-    text = "\0".join(["", *names, ""]).replace("\n", " ").replace("\0", "\n")
-    if (keys := folded(text)) == text:
+    text = "\0" + "\0".join(names) + "\0"
+    if (keys := _folded(text)) == text:
         return
     if len(keys) >= COMPILED_FROM:
-        from triadwalk.readers.scan import has_repeated_line
+        from triadwalk.readers.scan import has_repeated_key
 
-        if not has_repeated_line(keys[1:].encode(errors="replace")):
+        if not has_repeated_key(keys.encode(errors="replace")):
             return
     first: dict[str, str] = {}
-    firsts = map(first.setdefault, keys[1:].split("\n"), names)
+    firsts = map(first.setdefault, keys[1:].split("\0"), names)
     if alike := [pair for pair in zip(firsts, names, strict=True) if pair[0] != pair[1]]:
         source.warn(
             f"Names that look alike were kept apart, but may be meant as one: {_examples(alike)}."

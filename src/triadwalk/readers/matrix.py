@@ -12,7 +12,7 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.readers.layout import headed_ends, is_attribute, names_ends, word
 from triadwalk.readers.listing import Listing, Numerals, as_pairs, best_names, renamed, two_sides
 from triadwalk.readers.source import WEIGHTED, Source, fault, shown
-from triadwalk.readers.table import MISSING, TOTAL, Row, Table, without_titles
+from triadwalk.readers.table import MISSING, TOTAL, Row, Table, table_of, without_titles
 from triadwalk.support.text import counted
 
 _NO_LINK = frozenset({"", "0", "0.0", "-", ".", "FALSE", "False", "false"})
@@ -91,7 +91,7 @@ def framed(sample: list[Row]) -> tuple[list[Row], Callable[[list[str]], list[str
 
 def read_matrix(source: Source) -> Listing:
     """Any cell but 0 is a link."""
-    table = Table(source)
+    table = table_of(source)
     sample, cut = framed(table.sample)
     if not sample:
         raise TriadwalkError("the file holds no rows")

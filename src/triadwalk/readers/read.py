@@ -85,7 +85,8 @@ def read_network(path: str | Path, **options: Any) -> Reading:
     bipartite = listing.bipartite or _has_two_sides(listing)
     if bipartite:
         notes.append("The network is bipartite, so its clustering is 0 by construction.")
-    return Reading(graph, key, records, loops, duplicates, bipartite, (*notes, *source.warnings))
+    notes += reversed(source.warnings)
+    return Reading(graph, key, records, loops, duplicates, bipartite, tuple(notes))
 
 
 def _read(path: str | Path, given: dict[str, Any]) -> tuple[Listing, str, Source]:

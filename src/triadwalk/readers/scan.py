@@ -20,7 +20,7 @@ Words: TypeAlias = NDArray[np.uint64]
 
 CHUNK = 1 << 18  # With its spans, a chunk stays in the processor's cache.
 _NEWLINE, _SPACE, _TAB, _QUOTE, _APOSTROPHE, _HASH, _OPEN, _CLOSE = b"\n \t\"'#{}"
-_ZERO, _NINE = b"09"
+_ZERO, _NINE, _POINT = b"09."
 _PADDING = b"\n" * 9  # Ends the last line, and lets a name be loaded eight bytes at a time.
 _HALF, _LOW_HALF = np.uint64(32), np.uint64(0xFFFFFFFF)
 _AHEAD = 16  # How many names ahead to prefetch.
@@ -176,19 +176,21 @@ def _skip_attributes(text: Bytes, i: int, delimiter: int) -> int:
     return end if is_dictionary else i
 
 
-def scan_numerals(scan: Scan) -> Int32s | None:
+def scan_numerals(scan: Scan, has_floats: bool = False) -> Int32s | None:
     """Return the ends as numbers, or None unless each is written as a small whole number."""
     ends, count = np.empty(scan.most_names, np.int32), 0
     for chunk, spans in scan:
+        if has_floats:
+            _cut_point_zero(chunk, spans)
         if parse_numerals(chunk, spans, ends[count:]) < len(spans):
             return None
         count += len(spans)
     return ends[:count]
 
 
-def number_numerals(scan: Scan) -> tuple[Int64s, Int32s] | None:
+def number_numerals(scan: Scan, has_floats: bool) -> tuple[Int64s, Int32s] | None:
     """Return the numerals in order and the pairs, or None if `number_names` must do it."""
-    if (ends := scan_numerals(scan)) is None:
+    if (ends := scan_numerals(scan, has_floats)) is None:
         return None
     size = int(ends.max(initial=0)) + 1
     if size > _SPARSEST * len(ends):
@@ -218,6 +220,14 @@ def parse_numerals(text: Bytes, spans: NDArray[np.integer], numbers: Int32s) -> 
             number = 10 * number + digit
         numbers[k] = number
     return len(spans)
+
+
+@kernel
+def _cut_point_zero(text: Bytes, spans: Int32s) -> None:
+    for k in range(len(spans)):
+        end = spans[k, 1]
+        if end - spans[k, 0] > 2 and text[at(end - 2)] == _POINT and text[at(end - 1)] == _ZERO:
+            spans[k, 1] = end - 2
 
 
 @kernel
@@ -256,22 +266,19 @@ def number_names(
     return names, ends[:count].reshape(-1, 2)
 
 
-def has_repeated_line(lines: bytes) -> bool:
-    """Whether two lines have the same hash. A set of their strings takes ten times as long."""
-    text = np.frombuffer(bytearray().join([lines, _PADDING]), np.uint8)
-    hashes = _hash_lines(text, lines.count(b"\n"))
+def has_repeated_key(keys: bytes) -> bool:
+    """Whether two texts between NULs have the same hash. A set would take ten times as long."""
+    text = np.frombuffer(keys + _PADDING, np.uint8)
+    hashes = _hash_between(text, np.flatnonzero(text == 0))
     hashes.sort()
     return bool((hashes[1:] == hashes[:-1]).any())
 
 
 @kernel
-def _hash_lines(text: Bytes, count: int) -> Words:
-    hashes, start = np.empty(count, np.uint64), 0
-    for k in range(count):
-        end = start
-        while text[at(end)] != _NEWLINE:
-            end += 1
-        hashes[k], start = _hash(text, start, end), end + 1
+def _hash_between(text: Bytes, bounds: Int64s) -> Words:
+    hashes = np.empty(len(bounds) - 1, np.uint64)
+    for k in range(len(hashes)):
+        hashes[k] = _hash(text, bounds[k] + 1, bounds[k + 1])
     return hashes
 
 

@@ -7,8 +7,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
 from triadwalk.errors import TriadwalkError
+
+if TYPE_CHECKING:
+    from triadwalk.readers.table import Table
 
 MAX_BYTES = 4 << 30
 MAX_LINE_BYTES = 8 << 20
@@ -82,6 +86,7 @@ class Source:
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     vertex_tables: list["Source"] = field(default_factory=list)
+    table: "Table | None" = None
 
     def note(self, sentence: str) -> None:
         if sentence not in self.notes:

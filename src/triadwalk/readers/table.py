@@ -32,6 +32,7 @@ _SAMPLE_BYTES = 1 << 18
 _SPELT_OUT = {"tab": "\t", r"\t": "\t", "space": BLANKS, "comma": ",", "semicolon": ";"}
 _PLAIN_COMMENT = re.compile(r'[ \t]*[#%]([\s#%!]|$)|"?sep=."?$')  # The latter is a hint to Excel.
 _ANY_COMMENT = re.compile(r'[ \t]*[#%](?!N/A)|"?sep=."?$')
+_HASHTAG = re.compile(r'[ \t,;|]"?#(?!N/A)\w')
 _ENCLOSED = re.compile(r'"(?<![^\s,;|]")(?:[^"]|"")*+"|\([^()\n\t]*\)')
 # Most programs that write tabs quote nothing, so free text may start with a quote.
 _STRAY_QUOTE = re.compile(
@@ -60,7 +61,7 @@ class Table:
         if options.comments is not None:
             marks = f"[{re.escape(options.comments)}]" if options.comments else "(?!)"
             self.comment = re.compile(r"[ \t]*" + marks)
-        elif re.search(r'[ \t,;|]"?#(?!N/A)\w', self._top(_PLAIN_COMMENT)):
+        elif b"#" in source.data[:_SAMPLE_BYTES] and _HASHTAG.search(self._top(_PLAIN_COMMENT)):
             self.comment = _PLAIN_COMMENT  # Names start with #, as hashtags do.
         else:
             self.comment = _ANY_COMMENT
@@ -88,18 +89,19 @@ class Table:
         top = _ENCLOSED.sub(lambda cell: re.sub(r"[\s,;|]", "_", cell[0][1:-1]) or "_", top)
         lines = top.rstrip("\n").split("\n")
         split = {d: sum(d in line for line in lines) for d in DELIMITERS if d != BLANKS}
-        most = max(split.values())
-        found = [d for d in split if split[d] == most]
-        is_mixed = "\t" in found and any(_TWO_NUMBERS.match(line) for line in lines)
-        if 2 * most < len(lines) or is_mixed:
+        found = [d for d in split if 2 * split[d] >= len(lines)]
+        if not found or ("\t" in found and any(map(_TWO_NUMBERS.match, lines))):
             return BLANKS
         # Several may split every line, as in `1 2 0,5`, `gi|1 gi|2` or `Li, A;Wu, B`.
         for delimiter in [*found, BLANKS]:
             if _starts_with_vertices(lines, delimiter):
                 return delimiter
+        if "\t" in found:
+            return "\t"
         if len(found) > 1 and "," in found and not re.search(r"\D,\S|,[^\d ]", top):
             found.remove(",")  # These are decimal commas, or those of prose.
-        if len(found) > 1 and found[0] != "\t":
+        found = [d for d in found if split[d] == max(map(split.__getitem__, found))]
+        if len(found) > 1:
             readings = {f"--delimiter '{d}'": f"splits rows at {DELIMITERS[d]}" for d in found}
             raise self.ambiguous("more than one character could separate the cells", readings)
         return found[0]
@@ -179,7 +181,8 @@ class Table:
         return False
 
     def is_quoted(self, cell: str) -> bool:
-        return f'"{cell}"'.encode() in self.source.data
+        data, text = self.source.data, cell.encode()
+        return b'"' in data and text in data and b'"%b"' % text in data  # Quickest search first.
 
     def is_text(self, cell: str) -> bool:
         """Whether a cell is quoted to show that it is text, and not because all cells are."""
@@ -196,6 +199,12 @@ class Table:
         choices = (f"{option:{width}}  {effect}" for option, effect in readings.items())
         parts = [f"{problem}. The table starts:", *top], ["Give one of these options:", *choices]
         return TriadwalkError("\n".join("\n    ".join(part) for part in parts))
+
+
+def table_of(source: Source) -> Table:
+    """Return the source's table, which recognising its format may have sampled already."""
+    source.table = source.table or Table(source)
+    return source.table
 
 
 def without_titles(rows: list[Row]) -> list[Row]:

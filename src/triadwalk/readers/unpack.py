@@ -57,6 +57,7 @@ _EDGE_TABLE = re.compile(r"(?i)edge|link(?!ed)")
 _VERTEX_TABLE = re.compile(r"(?i)node|vertex|vertices|label|attr|feat|coord|target")
 _MERGED_CELLS = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="(\w+:\w+)"')
 _SHEET_ROWS = 1 << 20  # Excel has no more.
+_NEAR_COLUMNS = 100
 _CHUNK = 16 << 20
 
 Members = Mapping[str, Callable[[], bytes]]
@@ -128,7 +129,7 @@ def _unzip(source: Source, budget: int) -> bool:
         source.options = replace(source.options, delimiter=",", encoding=None)
         if source.options.comments is None:
             source.options = replace(source.options, comments="")
-        _take_member(source, _sheets(source.data, archive), "sheet")
+        _take_member(source, _sheets(source.data, archive, budget), "sheet")
         source.name = "sheet.csv"
     else:
         _take_member(source, {name: partial(archive.read, name) for name in files}, "file")
@@ -213,7 +214,7 @@ def _is_vertex_table(file: Source) -> bool:
     return is_table and not names_ends(headings) and bool(is_named_so or lists_vertices(headings))
 
 
-def _sheets(workbook: bytes, archive: zipfile.ZipFile) -> Members:
+def _sheets(workbook: bytes, archive: zipfile.ZipFile, budget: int) -> Members:
     import openpyxl
     from openpyxl.reader.workbook import WorkbookParser
 
@@ -222,13 +223,11 @@ def _sheets(workbook: bytes, archive: zipfile.ZipFile) -> Members:
         index = WorkbookParser(archive, "xl/workbook.xml")
         index.parse()
         paths = {sheet.name: link.target for sheet, link in index.find_sheets()}
-    return {
-        s.title: partial(_as_csv, s, partial(archive.read, paths[s.title])) for s in book.worksheets
-    }
+    return {s.title: partial(_as_csv, s, archive, paths[s.title], budget) for s in book.worksheets}
 
 
-def _as_csv(sheet: Any, read_xml: Callable[[], bytes]) -> bytes:
-    """Write a sheet as CSV, so that it is read as any other table. Empty columns are left out."""
+def _as_csv(sheet: Any, archive: zipfile.ZipFile, path: str, budget: int) -> bytes:
+    """Write a sheet as CSV, so that it is read as any other table."""
     from openpyxl.utils import range_boundaries
 
     rows: list[dict[int, str]] = []
@@ -237,27 +236,25 @@ def _as_csv(sheet: Any, read_xml: Callable[[], bytes]) -> bytes:
     with library_errors("workbook"):
         for values in islice(sheet.iter_rows(values_only=True), _SHEET_ROWS):
             rows.append({i: _as_text(v) for i, v in enumerate(values) if v not in (None, "")})
-            size = _checked_cells(size + len(rows[-1]))
+            size += len(rows[-1])
+            if size > MAX_CELLS:
+                raise TriadwalkError(f"a sheet is past the limit of {MAX_CELLS:,} filled cells")
         # A cell merged downwards belongs to each of its rows. openpyxl's streaming does not say so.
-        for merged in _MERGED_CELLS.findall(read_xml()):
+        for merged in _MERGED_CELLS.findall(archive.read(path)):
             left, top, _, bottom = range_boundaries(merged.decode())
             for row in rows[top:bottom]:
                 if row and left - 1 in rows[top - 1]:
                     row[left - 1] = rows[top - 1][left - 1]
-    columns = sorted(set().union(*rows))
+    # Empty columns count for --columns, but not those on the way to a stray cell far to the right.
+    used = set().union(*rows)
+    columns = sorted(used.union(range(max((i for i in used if i < _NEAR_COLUMNS), default=0))))
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     for row in rows:
         is_comment = len(row) == 1 and row.get(0, "").startswith(("# ", "% "))
         writer.writerow([row.get(i, "") for i in columns] if row and not is_comment else [])
-        _check_size(text.tell(), ALWAYS_UNPACKED)
+        _check_size(text.tell(), budget)
     return text.getvalue().encode()
-
-
-def _checked_cells(count: int) -> int:
-    if count > MAX_CELLS:
-        raise TriadwalkError(f"a sheet is past the limit of {MAX_CELLS:,} filled cells")
-    return count
 
 
 def _as_text(value: object) -> str:
