@@ -5,6 +5,7 @@ The look-alike's errors are measured by igraph and SciPy, so that it is not its 
 
 import itertools
 import math
+import multiprocessing
 import random
 import sys
 import time
@@ -28,6 +29,7 @@ NOT_AIMED_AT = ["distance", "core", "eigenvalue"]
 LAST_FOUR = [*NOT_AIMED_AT, "squares"]
 EIGHT = [*ABSOLUTE, "clustering", "transitivity", *LAST_FOUR]
 SOURCES, ROWS_AT_ONCE = 100, 1000
+PATIENCE = 5  # Seconds. ReCoN needs a fraction of one, but loops for ever on a few dense networks.
 
 
 def run() -> Iterator[Row]:
@@ -57,26 +59,32 @@ def _geometric(n: int, temperature: float) -> Row:
 
 def corpus_trials() -> Iterator[dict[str, object]]:
     """Fit both generators to each network of the corpus, and judge one graph from each."""
+    worker = multiprocessing.Pool(1)
     for seed, dataset in enumerate(read_corpus().values()):
         path = DATASETS / dataset.name_in_mirror
         if not path.exists():
             print(f"skipping the rest of the corpus: {path} is missing", file=sys.stderr)
-            return
-        network = replace(dataset, path=str(path)).read_network().graph
+            break
+        network = fresh(replace(dataset, path=str(path)).read_network().graph)
+        try:
+            recon = worker.apply_async(_recon, (network, seed)).get(PATIENCE)
+        except multiprocessing.TimeoutError:
+            print(f"skipping {path.name}: ReCoN did not finish", file=sys.stderr)
+            worker.terminate()
+            worker = multiprocessing.Pool(1)
+            continue
         real = _statistics(network)
-        for generator, make in (("ours", _lookalike), ("ReCoN", _recon)):
-            graph, seconds = make(network, seed)
-            errors = {
-                name: _error(name, real[name], value) for name, value in _statistics(graph).items()
-            }
+        for generator, (graph, seconds) in (("ours", _lookalike(network, seed)), ("ReCoN", recon)):
+            made = _statistics(graph)
             yield {
                 "network": path.name,
                 "family": dataset.family,
                 "generator": generator,
                 "copied": lookalike.copied_share(network, graph),
                 "seconds": seconds,
-                **errors,
+                **{name: _error(name, real[name], made[name]) for name in EIGHT},
             }
+    worker.terminate()
 
 
 def _lookalike(network: Graph, seed: int) -> tuple[Graph, float]:

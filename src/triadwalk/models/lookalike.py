@@ -121,7 +121,7 @@ def _statistics(graph: Graph, classes: Int32s) -> Floats:
     """Return the statistics in the order of a search's gaps, with the 4-cycles left at 0."""
     corners, (u, v) = triangles_at(graph), graph.edges.T
     triads = clustering_from(corners, graph.degrees)
-    values = np.concatenate((np.zeros(CLASSES), np.bincount(classes, corners)))
+    values = np.concatenate((np.zeros(CLASSES), np.bincount(classes, corners)), dtype=np.float64)
     values[CLUSTERING], values[TRIANGLES] = triads.mean_local, triads.triangles
     values[DEGREE_PRODUCTS] = graph.degrees[u] @ graph.degrees[v]
     return values

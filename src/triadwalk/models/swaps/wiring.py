@@ -131,12 +131,12 @@ def _prefetch_ahead(wiring: Wiring, ba: int, b: int, stream: Stream) -> None:
 
 @inline
 def head(wiring: Wiring, arc: int) -> int:
-    return np.int64(wiring.lists.neighbours[at(arc)])
+    return np.int64(wiring.lists.neighbours[at(arc)])  # type: ignore[return-value]
 
 
 @inline
 def opposite(wiring: Wiring, arc: int) -> int:
-    return np.int64(wiring.reverse[at(arc)])
+    return np.int64(wiring.reverse[at(arc)])  # type: ignore[return-value]
 
 
 @inline
