@@ -77,8 +77,13 @@ def read_edge_list(source: Source) -> Listing:
     _refuse_doubtful_comments(table, layout)
     _refuse_footer(table)
     _note_layout(table, layout)
-    _respell_bare_na(table, layout)
     listing, weights = _collect(table, layout, declared.isolated)
+    if (
+        isinstance(listing.names, list)
+        and "NA" in listing.names
+        and _respell_bare_na(table, layout)
+    ):
+        listing, weights = _collect(table, layout, declared.isolated)
     records = len(listing.pairs)
     _refuse_count_row(table, layout, listing)
     if source.options.markers or not (isinstance(listing.names, Numerals) or table.has_banner):
@@ -344,11 +349,11 @@ def _with_true_names(
     return _in_numeric_order(renamed((changes.get(name, name) for name in names), pairs)), weights
 
 
-def _respell_bare_na(table: Table, layout: Layout) -> None:
+def _respell_bare_na(table: Table, layout: Layout) -> bool:
     """R writes the name "NA" beside the missing value NA. Keep them apart once quotes are gone."""
     source, names = table.source, sorted(layout.ends[0].values | layout.ends[1].values)[:5]
     if source.options.missing is not None or not all(map(table.is_quoted, ["NA", *names])):
-        return
+        return False
 
     def respelt(cell: re.Match[bytes]) -> bytes:
         line_start = source.data.rfind(b"\n", 0, cell.start()) + 1
@@ -356,6 +361,7 @@ def _respell_bare_na(table: Table, layout: Layout) -> None:
         return b"NA" if is_within_quotes else b"\\N"
 
     source.data = re.sub(rb"NA(?<![^\s,;|]NA)(?![^\s,;|])", respelt, source.data)
+    return True
 
 
 def _is_missing(table: Table, listing: Listing, marker: str, markers: set[str]) -> bool:

@@ -171,7 +171,10 @@ def merge_typography(source: Source, listing: Listing) -> Listing:
 
 def _folded(names: str) -> str:
     """Take from each name its case, doubled spaces, a final point, and zeros that add nothing."""
-    names = names.lower() if names.isascii() else unicodedata.normalize("NFKC", names).casefold()
+    if not names.isascii():
+        names = unicodedata.normalize("NFKC", names).casefold()
+    elif names != names.upper():  # Names that are all in capitals cannot differ in case.
+        names = names.lower()
     for sign, spelling, plain in _RESPELLINGS:
         # The search for one character is many times faster, and usually settles it.
         while sign in names and spelling in names:
