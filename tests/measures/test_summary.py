@@ -60,9 +60,10 @@ def test_an_edgeless_graph_has_no_distances(n):
 
 
 def test_sampled_distances_are_labelled():
-    text = str(tw.measure(tw.eta_graph(500, 2, 1, seed=1), sources=20))
+    # In a ring every vertex is equally far out, so no bound can prove the diameter.
+    text = str(tw.measure(nx.cycle_graph(500), sources=20))
     assert "(sampled)" in text
-    assert "at least" in text
+    assert "at least 250" in text
 
 
 def test_a_poisson_tail_is_not_passed_off_as_a_power_law():

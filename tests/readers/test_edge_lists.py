@@ -31,6 +31,9 @@ READ = {
         "source a\na target\nsource target\n",
         "source-a/a-target/source-target",
     ),
+    "words above country codes": ("ally,partner\nZA,NA\nNA,BW\n", "ZA-NA/NA-BW"),
+    "ends behind a row number": ("line,from_bus,to_bus\n1,1,2\n2,2,3\n3,3,1\n4,3,4\n", NUMBERS),
+    "a stage of 0": ("from,to,wave\n1,2,1\n2,3,0\n3,1,2\n3,4,0\n", NUMBERS),
     "a matching of codes": ("g3 g5\ng7 g9\n", "g3-g5/g7-g9"),
     "words above codes": ("who,whom\ng1,g2\ng2,g3\n", "g1-g2/g2-g3"),
     "a word for the first weight": ("ann bo inf\nbo cy 1\ncy ann 2\ncy di 1\n", WORDS),
@@ -199,6 +202,14 @@ AMBIGUOUS = {
     ),
     "name or missing": ("from,to\nann,NA\nNA,bo\n", "--missing", {"missing": "NA"}, "ann/bo"),
     "missing or name": ("from,to\nann,null\n", "--missing", {"missing": ""}, "ann-null"),
+    "a placeholder": ("from,to\nann,none\nbo,none\n", "--missing", {"missing": "none"}, "ann/bo"),
+    "a root's parent": ("id,parent\n1,-1\n2,1\n", "--missing='-1'", {"missing": "-1"}, "1-2"),
+    "a 0 under any heading": (
+        "from,to,seats\na,b,7\nb,c,0\nc,d,2\n",
+        "--weight 3",
+        {"weight": 3},
+        "a-b/c-d",
+    ),
     "missing or as above": ("from,to\nann,bo\n,cy\n", "--missing", {"missing": []}, "ann-bo/cy"),
     "count or time": ("a b 1\nb c 0\nc d 2\n", "--weight 3", {"weight": 3}, "a-b/c-d"),
     "time or count": ("a b 1\nb c 0\n", "--weight none", {"weight": "none"}, "a-b/b-c"),
@@ -335,10 +346,11 @@ def test_a_stop_shows_the_rows_and_each_reading(read):
             "9999",
         ),
         (b"from,to\nNA,ZA\n", "missing values: 'NA'"),
+        (b"from,to\nall,none\nnone,some\n", "missing values: 'none'"),
         (b"from,to\nK\xf6ln,Graz\n", "not UTF-8"),
         (b"1 2 0.5\n2 3 0.0\n", "--weight"),
     ],
-    ids=["case", "case in a large file", "marker", "encoding", "zero"],
+    ids=["case", "case in a large file", "marker", "placeholder", "encoding", "zero"],
 )
 def test_read_graph_warns(tmp_path, content, words):
     (tmp_path / "g.csv").write_bytes(content)

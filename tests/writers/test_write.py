@@ -17,7 +17,7 @@ SUFFIXES = [".txt", ".csv", ".tsv", ".graphml", ".gml", ".mtx"]
 AWKWARD = [
     *("<b>&_%$x=1", "NA", "007", "7", "#tag", "%x", "a b", "a,b", "a;b", '"q"', "é", "😀", "{}"),
     *("source", "target", "*Vertices", "graph", "[", "&amp;", "back\\", "Total", "n1", "a # b"),
-    *("7.0", "1e+05", "\\N", "-", "None", "0", "1"),
+    *("7.0", "1e+05", "\\N", "-", "None", "unknown", "-1", "0", "1"),
 ]
 
 
@@ -48,6 +48,7 @@ def named_graphs(draw, names):
     return Graph.from_edges(len(chosen), draw(st.lists(st.tuples(vertex, vertex))), chosen)
 
 
+@pytest.mark.filterwarnings("ignore::triadwalk.readers.source.ReadingWarning")
 @pytest.mark.parametrize("suffix", SUFFIXES)
 @given(graph=named_graphs(st.sampled_from(AWKWARD)))
 def test_awkward_names_survive(suffix, graph):

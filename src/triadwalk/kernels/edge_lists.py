@@ -59,9 +59,15 @@ def pair_keys(pairs: NDArray[np.integer]) -> Int64s:
     return keys[:count]
 
 
-@kernel
 def sort_keys(keys: Int64s, vertex_bits: int) -> Int64s:
-    """Radix-sort the keys, perhaps overwriting them. NumPy is five times slower on Zen 4."""
+    """Sort the keys in place, and return them. NumPy is five times slower on Zen 4."""
+    _radix_sort(keys, vertex_bits)
+    return keys
+
+
+@kernel
+def _radix_sort(keys: Int64s, vertex_bits: int) -> None:
+    """The passes are even in number, so the last one writes into the caller's array."""
     digits = max(1, -(-vertex_bits // RADIX_BITS))
     width = -(-vertex_bits // digits)
     mask, spare = (1 << width) - 1, np.empty_like(keys)
@@ -76,7 +82,6 @@ def sort_keys(keys: Int64s, vertex_bits: int) -> Int64s:
             spare[at(places[value])] = key
             places[value] += 1
         keys, spare = spare, keys
-    return keys
 
 
 @kernel

@@ -32,7 +32,8 @@ KERNELS = Path(__file__).parent
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile a function that Python calls. It releases the GIL and is cached on disk.
 
-    It must not return an array inside a tuple: Numba crashes if Ctrl-C is pending as it does so.
+    It must not return an array inside a tuple, nor one that it was given: Numba crashes if Ctrl-C
+    is pending as it does so.
     """
     compiled = numba.njit(nogil=True, error_model="numpy", no_cfunc_wrapper=True)(function)
     folder = Path(function.__code__.co_filename).parent

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from triadwalk.kernels.edge_lists import pair_keys, sort_keys
 from triadwalk.readers.formats import NETWORKX_LISTS
-from triadwalk.readers.layout import headed_ends
+from triadwalk.readers.headings import headed_ends
 from triadwalk.readers.listing import Collector, Listing, Numerals, merge_typography
 from triadwalk.readers.scan import parse_numerals
 from triadwalk.readers.source import WEIGHTED, Source, fault, shown, whole_number

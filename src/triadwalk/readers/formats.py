@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers.layout import names_ends
+from triadwalk.readers.headings import names_ends
 from triadwalk.readers.source import Source
 from triadwalk.readers.table import table_of
 

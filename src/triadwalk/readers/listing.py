@@ -1,5 +1,6 @@
 """What every reader returns: named vertices, and pairs as the file lists them."""
 
+import re
 import unicodedata
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
@@ -15,6 +16,7 @@ from triadwalk.readers.source import COMPILED_FROM, Source, shown
 # What word processors and web pages put in place of what was typed.
 _AS_TYPED = str.maketrans("\xa0\u202f‘’“”–", "  ''\"\"-", "\u200b\xad")
 _RESPELLINGS = [(" ", "  ", " "), (".", ".0\0", "\0"), (".", ".\0", "\0"), ("0", "\x000", "\0")]
+_NUMERALS = re.compile(r"(?:(?:0|[1-9][0-9]{0,17})\n)*+")
 _EXAMPLES = 3
 
 
@@ -125,6 +127,22 @@ def renamed(names: Iterable[str | None], pairs: NDArray[np.int32]) -> Listing:
     return Listing(
         list(vertices.numbers), pairs[pairs.min(axis=1) >= 0] if -1 in numbers else pairs
     )
+
+
+def in_numeric_order(listing: Listing) -> Listing:
+    """Order vertices by number if all are named so, whatever the order of the rows."""
+    names = listing.names
+    if isinstance(names, Numerals) or (names and not names[0].isdigit()):
+        return listing
+    joined = "\n".join([*names, ""])
+    if not _NUMERALS.fullmatch(joined) or joined.count("\n") != len(names):
+        return listing
+    return by_number(np.array(names, dtype=np.int64), listing.pairs)
+
+
+def by_number(numbers: NDArray[np.int64], pairs: NDArray[np.int32]) -> Listing:
+    distinct, ranks = np.unique(numbers, return_inverse=True)
+    return Listing(Numerals(distinct), ranks.astype(np.int32)[pairs])
 
 
 def as_pairs(ends: ArrayLike) -> NDArray[np.int32]:

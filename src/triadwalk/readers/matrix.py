@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from triadwalk.errors import TriadwalkError
-from triadwalk.readers.layout import headed_ends, is_attribute, names_ends, word
+from triadwalk.readers.headings import headed_ends, is_attribute, names_ends, word
 from triadwalk.readers.listing import Listing, Numerals, as_pairs, best_names, renamed, two_sides
 from triadwalk.readers.source import WEIGHTED, Source, fault, shown
 from triadwalk.readers.table import MISSING, TOTAL, Row, Table, table_of, without_titles

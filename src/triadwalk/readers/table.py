@@ -22,9 +22,10 @@ BANNERS = {
 NUMBER = re.compile(r"[+-]?(\d++[.,]?\d*+|[.,]\d++)([eE][+-]?\d++)?", re.ASCII)
 TOTAL = re.compile(r"(?i:(grand )?(totals?|sum):?)|All")
 # What programs write for a missing value. Only the second group could also be names.
-NEVER_NAMES = frozenset({"", "\\N", "#N/A", "<NA>"})
+NEVER_NAMES = frozenset({"", "\\N", "#N/A", "#NA", "<NA>", "(null)", "<null>"})
 MISSING = NEVER_NAMES.union(
-    ["NA", "N/A", "n/a", "NaN", "nan", "NULL", "null", "None", "-", "--", "---", "?", "."]
+    ["NA", "N/A", "n/a", "n.a.", "NaN", "nan", "NaT", "NULL", "Null", "null", "None"],
+    ["-", "--", "---", "?", "."],
 )
 
 _SAMPLE_ROWS = 500

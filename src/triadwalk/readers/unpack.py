@@ -19,7 +19,7 @@ from typing import IO, Any
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.formats import recognise
-from triadwalk.readers.layout import lists_vertices, names_ends
+from triadwalk.readers.headings import lists_vertices, names_ends
 from triadwalk.readers.source import MAX_BYTES, Options, Source, library_errors, listed
 from triadwalk.readers.table import BLANKS, Table, filled
 

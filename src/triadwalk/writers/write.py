@@ -19,7 +19,8 @@ import numpy as np
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, GraphLike, as_graph
-from triadwalk.readers.edge_list import ISOLATED, WHOLE_AS_FLOAT
+from triadwalk.readers.cells import PLACEHOLDERS, WHOLE_AS_FLOAT
+from triadwalk.readers.declarations import ISOLATED
 from triadwalk.readers.formats import detect_format, reader_of
 from triadwalk.readers.listing import as_typed
 from triadwalk.readers.source import Options, Source
@@ -32,9 +33,8 @@ from triadwalk.writers.rows import Rows
 _NOT_TEXT = "\0\ud800-\udfff"
 _CONTROLS = "\0-\x1f\ufeff"
 _NOT_XML = "\x01-\x08\x0b\x0c\x0e-\x1f\ufeff\ufffe\uffff"
-_DOUBTFUL = re.compile(
-    "|".join([*map(re.escape, sorted(MISSING - {""})), WHOLE_AS_FLOAT.pattern, TOTAL.pattern])
-)
+_MARKERS = sorted((MISSING | PLACEHOLDERS) - {""})
+_DOUBTFUL = re.compile("|".join([*map(re.escape, _MARKERS), WHOLE_AS_FLOAT.pattern, TOTAL.pattern]))
 _DOUBTFUL_LINE = re.compile(f"\n(?:{_DOUBTFUL.pattern})\n")
 _TRIAL_ROWS = 600
 # The fastest levels. gzip is given no name or time, so that one graph always gives the same bytes.
