@@ -6,6 +6,7 @@ import pandas as pd
 
 from triadwalk.papers.answers import main_findings, paper_answers
 from triadwalk.papers.claim import CLAIM, DIFFERS, EXTENSION, REPRODUCED
+from triadwalk.papers.corpus import questions
 from triadwalk.papers.verdicts import HEADLINES, PAPERS, read_verdicts, scorecard
 from triadwalk.papers.wandering.figures import draw_figure4
 from triadwalk.pipeline.config import complete
@@ -59,7 +60,12 @@ def blocks():
     verdicts = read_verdicts(BASELINE / "verdicts.csv")
     counts = scorecard(verdicts)
     findings = dict(main_findings(verdicts, read_csv(BASELINE / "eta" / "fits.csv")))
+    corpus = (read_csv(BASELINE / "corpus" / f"{name}.csv") for name in ("networks", "models"))
+    families = questions.by_family(*corpus)
+    answers = questions.answers(families).values()
     made = {
+        "corpus": bullets([questions.conclusion(families)]),
+        "corpus answers": "".join(f"- {markdown(answer)}\n" for answer in answers),
         "scorecard": table(["", *counts], counts.itertuples(), "lrrrr"),
         "papers": bullets(paper_answers(verdicts, CONFIG["eta"]["linked_pair"])),
         "simulations": markdown(findings["The η paper's simulations"]) + "\n",

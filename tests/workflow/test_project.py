@@ -122,3 +122,13 @@ def test_a_download_that_is_missing_holds_up_no_other_in_its_batch(tmp_path):
         assert "n2:" in reproduce(folder, "--mirror", tmp_path / "mirror")
         compared = folder.glob(f"results/datasets/*/comparison/data/{DATA_FILES[0]}")
         assert sorted(path.parents[2].name for path in compared) == present
+
+
+@pytest.mark.slow
+def test_a_corpus_that_cannot_be_fetched_is_listed_and_left_out(tmp_path):
+    folder = configure(tmp_path, corpus_step=200)
+    reproduce(folder, "--corpus")
+    assert read_csv(folder / "results" / "corpus" / "networks.csv").empty
+    page = (folder / "results" / "report.html").read_text(encoding="utf-8")
+    assert "No network of the corpus was fetched." in page
+    assert all(network.title in page for network in read_corpus(200).values())

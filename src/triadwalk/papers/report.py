@@ -27,6 +27,7 @@ class Section:
     opening: list[str]
     answers: dict[str, str]  # By the stem of the exhibit that each stands above.
     data: dict[str, str] = field(default_factory=dict)  # More CSV files: what each stem holds.
+    conclusion: tuple[str, str] | None = None  # For the top of the page: a claim and its evidence.
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ def _studies(results: Path, run: Provenance) -> Section:
 def _corpus(results: Path, run: Provenance) -> Section:
     data = {"corpus/networks": "every network's measures", "corpus/models": "every model's fits"}
     networks, models = (read_csv(results / f"{stem}.csv") for stem in data)
-    answers = questions.answers(questions.by_family(networks, models))
+    families = questions.by_family(networks, models)
     opening = [
         "Every model is fitted to each network and scored. Each table answers one question, and "
         f"its total gives every family of networks the same weight. {questions.CREDIT}"
@@ -124,8 +125,9 @@ def _corpus(results: Path, run: Provenance) -> Section:
     return Section(
         f"Both papers against {counted(len(networks), 'real network')}",
         opening,
-        {f"corpus/{name}": answer for name, answer in answers.items()},
+        {f"corpus/{name}": answer for name, answer in questions.answers(families).items()},
         data,
+        questions.conclusion(families),
     )
 
 

@@ -38,7 +38,7 @@ def unfitted(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
     if both.empty:
         return _nothing(), both[["family", "model"]]
     grid = list(product(SHOWN_MODELS, SHOWN_STATISTICS))
-    figure, panels = plot_style.panels(len(grid), len(SHOWN_STATISTICS), height=1.45)
+    figure, panels = plot_style.panels(len(grid), len(SHOWN_STATISTICS), height=1.5)
     summaries = []
     for axes, (key, statistic) in zip(panels, grid, strict=True):
         rows = both[both["model"] == key]
@@ -52,7 +52,7 @@ def unfitted(evidence: Evidence) -> tuple[Figure, pd.DataFrame]:
         if key == SHOWN_MODELS[0]:
             axes.set_title(STATISTICS[statistic].label)
         if statistic == SHOWN_STATISTICS[0]:
-            axes.set_ylabel(MODELS[key].label, fontweight="bold")
+            axes.set_ylabel(f"{MODELS[key].label}, simulated")
     plot_style.legend_below(figure, columns=4)
     return figure, pd.concat(summaries)[["model", "statistic", "family", "real", "simulated"]]
 
@@ -65,7 +65,8 @@ def _scatter(axes: Axes, rows: pd.DataFrame, families: list[str], logarithmic: b
     ends = rows["real"].min(), rows["real"].max()
     axes.plot(ends, ends, color=plot_style.BLACK, linewidth=0.6)
     if logarithmic:
-        plot_style.log_scale(axes)
+        plot_style.fine_log_scale(axes)
+    axes.set_xlabel("real", labelpad=1)
     axes.tick_params(labelsize=6)
 
 

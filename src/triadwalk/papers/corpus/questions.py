@@ -16,6 +16,7 @@ PAPERS_MODELS = {"eta": "The η model", "wandering": "Wandering"}
 RIVALS = ("holme_kim", "geometric")
 # The verdicts of Clauset's method that do not speak against a power law.
 POWER_LAWS = ("plausible", "favoured")
+UNTESTABLE = ("no fit", "tail too short")
 # The parts of the score that neither rewiring nor the look-alike is fitted to.
 UNFITTED_PARTS = ["part_distances", "part_cores"]
 CREDIT = (
@@ -44,6 +45,7 @@ def by_family(networks: pd.DataFrame, models: pd.DataFrame) -> pd.DataFrame:
     facts = {
         "agrees": pd.Series(np.isclose(ours, theirs, 1e-6, 1e-10).all(axis=1), networks.index),
         "power_law": networks["power_law"].isin(POWER_LAWS),
+        "short_tail": networks["power_law"].isin(UNTESTABLE),
         "small_world": networks["small_world"],
         "small_world_as_printed": networks["small_world_as_printed"],
         "lookalike_fails": of("lookalike")["likeness"] == NOT_GOOD,
@@ -81,18 +83,33 @@ def with_total(families: pd.DataFrame, how: str = "mean") -> pd.DataFrame:
     return pd.concat([families, total]).rename_axis("family")
 
 
+def conclusion(table: pd.DataFrame) -> tuple[str, str]:
+    """Return a sentence on whether the papers' models resemble the corpus, and the evidence."""
+    total = table.loc[TOTAL]
+    if not total["networks"]:
+        return "No network of the corpus was fetched.", ""
+    good = {model: total[f"{model}_good"] for model in (*PAPERS_MODELS, *RIVALS, "lookalike")}
+    most = [name for model, name in PAPERS_MODELS.items() if good[model] > 0.5]
+    subject = {0: "Neither paper's model", 1: "".join(most), 2: "Each paper's model"}[len(most)]
+    return (
+        f"{subject} is a good likeness of most of {counted(total['networks'], 'real network')}.",
+        f"With each family of networks weighted equally, the η model is a good likeness of "
+        f"{percent(good['eta'])} and wandering of {percent(good['wandering'])}, against "
+        f"{percent(good['holme_kim'])} for Holme–Kim, {percent(good['geometric'])} for the "
+        f"geometric model and {percent(good['lookalike'])} for the look-alike, which starts from "
+        f"the network itself. A power law is plausible for {percent(total['power_law'])}, and "
+        f"{percent(total['small_world'])} pass the wandering paper's test of a small world.",
+    )
+
+
 def answers(table: pd.DataFrame) -> dict[str, str]:
     """Return the answer to each question, by the name of the table that shows it."""
     families, total = table.drop(TOTAL), table.loc[TOTAL]
     if families.empty:
-        return {"assumptions": "No network of the corpus was fetched."}
+        return {}
 
     def share(column: str) -> str:
         return f"{percent(total[column])} ({counted(total[f'{column}_count'], 'network')})"
-
-    def most_of(column: str) -> str:
-        names = families.index[families[column] > 0.5]
-        return f"most networks among {listing(names)}" if len(names) else "most of no family"
 
     def fits(model: str) -> str:
         sentence = f"{PAPERS_MODELS[model]} meets its targets for {share(f'{model}_reached')}"
@@ -101,9 +118,11 @@ def answers(table: pd.DataFrame) -> dict[str, str]:
         return f"{sentence}; it is a good likeness of {share(f'{model}_good')}."
 
     def rivalry(model: str) -> str:
+        ahead = families.index[families[f"{model}_wins"] > families[f"{model}_loses"]]
         return (
-            f"{PAPERS_MODELS[model]} beats both on {share(f'{model}_wins')}, which is "
-            f"{most_of(f'{model}_wins')}, and loses to one on {percent(total[f'{model}_loses'])}."
+            f"{PAPERS_MODELS[model]} beats both on {share(f'{model}_wins')} and loses to one on "
+            f"{share(f'{model}_loses')}. It wins more often than it loses "
+            + (f"in these families: {listing(ahead)}." if len(ahead) else "in no family.")
         )
 
     hardest = families.index[families["lookalike_fails"] > 0.25]
@@ -111,7 +130,8 @@ def answers(table: pd.DataFrame) -> dict[str, str]:
     return {
         "assumptions": f"Our measures equal the published ones on {total['agrees_count']:,} of "
         f"{counted(total['networks'], 'network')}. With each family weighted equally, a power law "
-        f"is plausible for {share('power_law')}. The wandering paper's test finds a small world in "
+        f"is plausible for {share('power_law')}, and in {share('short_tail')} the tail is too "
+        "short to tell. The wandering paper's test finds a small world in "
         f"{share('small_world')} when its r² is read as |r|, and in "
         f"{share('small_world_as_printed')} as printed.",
         "fits": " ".join(map(fits, PAPERS_MODELS)),

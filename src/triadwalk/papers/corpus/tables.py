@@ -14,6 +14,7 @@ def assumptions(evidence: Evidence) -> Table:
     columns = {
         "agrees": "As published",
         "power_law": "Power law",
+        "short_tail": "Tail too short",
         "small_world": "Small world",
         "small_world_as_printed": "With r² as printed",
         "both": "Power law and small world",
