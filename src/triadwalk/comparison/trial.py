@@ -4,9 +4,8 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from statistics import fmean
 from typing import Any
-
-import numpy as np
 
 from triadwalk.comparison.answer import COPY, MECHANISM
 from triadwalk.comparison.effort import Effort
@@ -112,7 +111,7 @@ class Trial:
                 for name, column in per_graph.items()
             ],
         }
-        return Outcome(model, ranking, rows, np.mean([each.distance_error for each in ensemble]))
+        return Outcome(model, ranking, rows, fmean(each.distance_error for each in ensemble))
 
     def fit(self, model: Model) -> Fit:
         if model.key == "wandering" and self.effort.wandering is False:

@@ -37,6 +37,7 @@ RESOLUTION = 0.6
 TRIES_PER_EDGE = 4
 # For each edge, the most work before 4-cycles are followed, and the most in all.
 TRIANGLE_WORK, ALL_WORK = 2000, 2500
+ENSEMBLE_WORK = 5e9  # For all the graphs of a comparison: about seven seconds on one thread.
 # A search stops when its gaps, each in units of its tolerance, have this length.
 ENOUGH = 0.3
 # Relative, but absolute for assortativity. A coefficient counts as at least LEAST_CLUSTERING.
@@ -65,6 +66,7 @@ def fit(graph: Graph, seed: int) -> Fit:
         reached=bool(np.all((abs(pilot.gaps) <= plan.tolerances)[:SQUARES])),
         note=f"Its graphs copy about {copied:.0%} of the network's edges and keep every vertex's "
         "degree, so this is no way to anonymise a network.",
+        most_replicates=int(ENSEMBLE_WORK / max(pilot.work[0], 1)),
     )
 
 

@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from io import IOBase
+from io import BufferedIOBase
 from pathlib import Path
 from typing import IO, TypeAlias
 from urllib.parse import urlsplit
@@ -24,7 +24,7 @@ FIRST_PAUSE = 0.5  # seconds before the first retry; each later pause is twice a
 FILES_UNANSWERED = 2  # One might be that file's own fault.
 BLOCK = 1 << 16
 
-Stream: TypeAlias = IO[bytes] | IOBase
+Stream: TypeAlias = IO[bytes] | BufferedIOBase | urllib3.BaseHTTPResponse
 
 
 class DownloadError(Exception):
