@@ -13,7 +13,7 @@ from subprocess import PIPE, Popen
 
 FOLDER = Path(__file__).parent
 PAGE = FOLDER.parent / "docs/performance.md"
-ONLY_BY_NAME = {"largest"}  # It takes as long as all the others together.
+ONLY_BY_NAME = {"largest", "seeds"}  # Each takes about as long as all the others together.
 PACKAGES = ("Numba", "NumPy", "SciPy", "NetworkX", "igraph", "NetworKit")
 THREAD_SETTINGS = ("NUMBA_NUM_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")
 # These would hold NumPy's matrix product to kernels for an older processor.

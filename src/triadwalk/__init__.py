@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from triadwalk.readers.read import read_graph as read_graph
     from triadwalk.writers.write import write_graph as write_graph
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # Imported on first use, so that a job or a command pays only for what it calls.
 _HOMES = {
