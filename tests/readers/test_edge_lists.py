@@ -36,6 +36,10 @@ READ = {
     "a stage of 0": ("from,to,wave\n1,2,1\n2,3,0\n3,1,2\n3,4,0\n", NUMBERS),
     "a matching of codes": ("g3 g5\ng7 g9\n", "g3-g5/g7-g9"),
     "words above codes": ("who,whom\ng1,g2\ng2,g3\n", "g1-g2/g2-g3"),
+    "a word above one column of codes": (
+        "woman,event\nann,E1\nann,E2\nbo,E1\n",
+        "ann-E1/ann-E2/bo-E1",
+    ),
     "a word for the first weight": ("ann bo inf\nbo cy 1\ncy ann 2\ncy di 1\n", WORDS),
     "keys as headings": ("user_name,friend_name\nann,bo\n", "ann-bo"),
     "title and no header": ("Who knows whom\n\n1 2\n2 3\n3 1\n3 4\n", NUMBERS),

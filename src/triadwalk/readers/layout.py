@@ -197,7 +197,8 @@ def _is_header(table: Table, top: Row, body: list[Row]) -> bool:
     looks_like_names = all(_CODE.sub("*", cell) in patterns for cell in cells[:2])
     if any(map(MEASURE.fullmatch, cells)):
         return bool(headed_ends(cells)) and not looks_like_names
-    is_above_codes = all("*" in p for p in patterns) and not any(map(_CODE.search, cells[:2]))
+    has_codes = all("*" in p for p in patterns) or any(_is_one_code(body, i) for i in (0, 1))
+    is_above_codes = has_codes and not any(map(_CODE.search, cells[:2]))
     has_key = not cells[0] or any(map(KEY_HEADING.fullmatch, cells[:2]))
     classes = Counter(row.cells[2] for row in body if len(row.cells) > 2 and row.cells[2])
     is_above_classes = len(words) > 2 and min(classes.values(), default=0) > 1
@@ -206,6 +207,12 @@ def _is_header(table: Table, top: Row, body: list[Row]) -> bool:
     if looks_like_headings == looks_like_names:
         raise header_or_edge(table, top, "its names occur nowhere else")
     return looks_like_headings
+
+
+def _is_one_code(body: list[Row], position: int) -> bool:
+    """Whether a column's names differ only in a code, as E1 and E14 do."""
+    names = {row.cells[position] for row in body if position < len(row.cells)}
+    return len(names) > 1 and len({_CODE.sub("*", name) for name in names}) == 1
 
 
 def _is_default_header(table: Table, top: Row, body: list[Row]) -> bool:
