@@ -32,12 +32,12 @@ def bullets(pairs):
 def claims_of(rows):
     """A table of the claims that need a comment, and a list of those that simply hold."""
     claims = rows[rows.kind.isin([CLAIM, EXTENSION])]
-    simply_hold = (claims.verdict == REPRODUCED) & (claims.reading == "")
+    simply_hold = (claims.verdict == REPRODUCED) & (claims.chosen_reading == "")
     simply_hold &= ~claims.row.isin(HEADLINES.values())
     lines = []
     for claim in claims[~simply_hold].itertuples():
         statement = f"{claim.row} (our extension)" if claim.kind == EXTENSION else claim.row
-        without = f"; without our reading, {claim.as_printed}" if claim.reading else ""
+        without = f"; without our reading, {claim.as_printed}" if claim.chosen_reading else ""
         lines.append((statement, claim.verdict + without, claim.note))
     others = markdown(". ".join(claims.row[simply_hold]))
     return f"{table(['Claim', 'Verdict', 'Why'], lines, 'lll')}\nThese are reproduced: {others}.\n"

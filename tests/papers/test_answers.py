@@ -21,7 +21,7 @@ def verdicts(**changes):
     for name in ("distance", "clustering", "edges"):
         rows[name] = number | {"quantity": name}
     rows["quoted"] = number | {"paper": "wandering", "kind": "quoted", "sd": math.nan}
-    plain = {"verdict": "reproduced", "note": "Its note.", "reading": "", "as_printed": ""}
+    plain = {"verdict": "reproduced", "note": "Its note.", "chosen_reading": "", "as_printed": ""}
     return pd.DataFrame([plain | row | changes.get(name, {}) for name, row in rows.items()])
 
 
@@ -53,7 +53,11 @@ def test_the_answer_follows_the_verdicts(changes, standing, said):
 
 
 def test_a_reading_chosen_to_match_is_named_with_the_result_as_printed():
-    chosen = {"reading": "r² read as |r|", "as_printed": "differs", "note": "As printed, 36 to 43."}
+    chosen = {
+        "chosen_reading": "r² read as |r|",
+        "as_printed": "differs",
+        "note": "As printed, 36 to 43.",
+    }
     heading, text = paper_answers(verdicts(wandering=chosen), "skip")[1]
     assert "only on a reading chosen to match it" in heading
     assert "As printed, 36 to 43." in text

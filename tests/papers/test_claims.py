@@ -288,12 +288,12 @@ def test_a_verdict_that_rests_on_a_reading_gives_the_result_as_printed():
     world = changed("sweep", "abs_r", 0.9, "t < 36")
     judged = BY_STATEMENT[WINDOW].judge(world)
     assert (judged["verdict"], judged["as_printed"]) == ("reproduced", "differs")
-    assert "r² read as |r|" in judged["reading"]
+    assert "r² read as |r|" in judged["chosen_reading"]
     assert "With r² as printed, most graphs pass at t = 36 to 40." in judged["note"]
     as_printed = complete({"wandering": {"reading": {"correlation": "r_squared"}}})
     judged = BY_STATEMENT[WINDOW].judge(replace(world, config=as_printed))
     assert judged["verdict"] == "differs"
-    assert "|r|" not in judged["reading"] + judged["note"]
+    assert "|r|" not in judged["chosen_reading"] + judged["note"]
 
 
 def test_claims_about_missing_data_are_not_checkable():

@@ -69,7 +69,7 @@ def test_an_equal_value_of_another_edition_is_no_discrepancy(ours, expected):
 
 
 def test_a_number_that_rests_on_a_reading_is_judged_without_it_too():
-    row = judged(Counterpart(Estimate(135), reading="some reading", as_printed=120))
+    row = judged(Counterpart(Estimate(135), chosen_reading="some reading", as_printed=120))
     assert (row["verdict"], row["as_printed"]) == ("reproduced", "differs")
 
 

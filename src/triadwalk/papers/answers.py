@@ -91,7 +91,11 @@ def _headline(headline: pd.DataFrame, statement: str) -> str:
     claim = headline.iloc[0]
     if claim.verdict == DIFFERS:
         return f"{subject} does not hold. {claim.note}"
-    return f"{subject} holds as we read it. {claim.note}" if claim.reading else f"{subject} holds."
+    return (
+        f"{subject} holds as we read it. {claim.note}"
+        if claim.chosen_reading
+        else f"{subject} holds."
+    )
 
 
 def _failures(claims: pd.DataFrame, numbers: pd.DataFrame, headline: pd.DataFrame) -> str:

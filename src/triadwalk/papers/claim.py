@@ -75,7 +75,7 @@ def misses_by_chance(simulated: int) -> float:
 class Counterpart:
     """Our value for a published number.
 
-    `cause` explains a difference, unless data/published does. `reading` names a way of reading the
+    `cause` explains a difference, unless data/published does. `chosen_reading` is a reading of the
     paper that we chose because it matches, and `as_printed` is our value without it.
     """
 
@@ -83,7 +83,7 @@ class Counterpart:
     note: str = ""
     other_edition: bool = False
     cause: str = UNKNOWN_CAUSE
-    reading: str = ""
+    chosen_reading: str = ""
     as_printed: float = math.nan
 
 
@@ -100,8 +100,8 @@ def judge(
     z = (printed.value - ours.value) / ours.sd if ours.sd else math.nan
     row = {"ours": ours.value, "sd": ours.sd, "z": z, "verdict": result}
     notes = [found.note]
-    if found.reading:
-        row["reading"] = found.reading
+    if found.chosen_reading:
+        row["chosen_reading"] = found.chosen_reading
         row["as_printed"] = verdict(printed.value, printed.precision, Estimate(found.as_printed))
     if found.other_edition:
         row["edition"] = "other"
@@ -171,7 +171,7 @@ class Claim:
                 detail = other.detail[0].lower() + other.detail[1:]
                 notes += [reading.reason, f"{reading.without}, {detail}"]
         if without:
-            row["reading"] = "; ".join(without)
+            row["chosen_reading"] = "; ".join(without)
             row["as_printed"] = max(without.values(), key=VERDICTS.index)
         return row | {"ours": found.value, "verdict": self._verdict(found), "note": " ".join(notes)}
 

@@ -27,7 +27,7 @@ from triadwalk.support.csv_files import read_csv
 
 COLUMNS = [
     *("paper", "exhibit", "row", "quantity", "published", "ours", "sd", "verdict", "note"),
-    *("z", "kind", "reading", "as_printed", "edition", "shown_in"),
+    *("z", "kind", "chosen_reading", "as_printed", "edition", "shown_in"),
 ]
 
 
@@ -72,7 +72,7 @@ def judge_number(printed: Any, evidence: Evidence) -> dict[str, Any]:
 
 
 def read_verdicts(path: Path) -> pd.DataFrame:
-    text = ("published", "note", "reading", "as_printed", "edition")
+    text = ("published", "note", "chosen_reading", "as_printed", "edition")
     return read_csv(path, text).fillna(dict.fromkeys(text, ""))
 
 

@@ -90,6 +90,12 @@ def test_degenerate_networks_get_a_fit(graph):
     assert tw.fit(graph, "wandering", seed=1, max_replicates=2).sample(1).n_edges > 0
 
 
+def test_the_seed_does_not_choose_the_parameters():
+    graph = nx.random_geometric_graph(250, 0.16, seed=1)
+    first, *others = (tw.fit(graph, "wandering", seed=seed) for seed in range(3))
+    assert all(fit.parameters == first.parameters for fit in others)
+
+
 def test_a_seed_gives_the_same_fit_at_any_thread_count():
     graph, fits = tw.eta_graph(700, 3, 1, seed=1), []
     for threads in (1, 3):

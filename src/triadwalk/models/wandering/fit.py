@@ -25,6 +25,9 @@ from triadwalk.support.text import counted, listing
 
 SIZE_TOLERANCE, CLUSTERING_TOLERANCE = 0.05, 0.1
 JUDGING = Effort(30_000, 100)
+# Short walks on a sparse input can fit as well as long ones on a denser, yet their graphs differ
+# widely. The user's seed must not choose between them, so the search has its own.
+SEARCH_SEED = derive_seed(1, "wandering fit", "search")
 
 # Predicted seconds on one thread: for the walks of one graph, and for all graphs of a kind.
 MOST_WALKING = 0.75
@@ -35,7 +38,7 @@ def fit(graph: Graph, seed: int, unlimited: bool = False, max_replicates: int | 
     """`unlimited` tries walks of any cost, and `max_replicates` caps the graphs behind a mean."""
     most = math.inf if max_replicates is None else whole_number("max_replicates", max_replicates, 1)
     target, most_walking = Shape.of(graph), math.inf if unlimited else MOST_WALKING
-    search = Search(target, derive_seed(seed, "wandering fit", "search"), most, most_walking)
+    search = Search(target, SEARCH_SEED, most, most_walking)
     search.survey()
     if np.isinf(search.distances).all():
         raise NotRunError("On a network this large, even the shortest walks exceed the work limit.")

@@ -76,7 +76,7 @@ def _of_network(printed: Any, evidence: Evidence) -> Counterpart:
     else:
         return Counterpart(ours, other_edition=other_edition)
     note = f"With {reading}, chosen to match; the simple graph has {number(simple, 4)}."
-    return Counterpart(ours, note, other_edition, reading=reading, as_printed=simple)
+    return Counterpart(ours, note, other_edition, chosen_reading=reading, as_printed=simple)
 
 
 def _of_model(printed: Any, evidence: Evidence) -> Counterpart:
@@ -225,7 +225,7 @@ def fits(evidence: Evidence) -> Table:
         "its Table 1."
     )
     header = ["Network", "Fit", "m", "η", "Edges", "Error", "Clustering", "Error"]
-    return Table(data, [*header, "Graphs", "Reached"], rows, "llrrrrrrrl", [note])
+    return Table(data, [*header, "Graphs", "Reached"], rows, "llrrrrrrrl", [note], fold=24)
 
 
 def _fit_rows(label: str, found: pd.DataFrame, absence: str | None) -> list[list[str]]:

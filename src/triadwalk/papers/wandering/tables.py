@@ -71,7 +71,9 @@ def _of_network(printed: Any, evidence: Evidence) -> Counterpart:
         return replace(found, note=note)
     if column == "abs_r":
         note = f"This is |r|, chosen to match; r² as printed is {number(measures.r_squared)}."
-        return replace(found, note=note, reading=R_SQUARED_AS_R, as_printed=measures.r_squared)
+        return replace(
+            found, note=note, chosen_reading=R_SQUARED_AS_R, as_printed=measures.r_squared
+        )
     if column not in _CONVENTIONS:
         return found
     others = []
