@@ -3,16 +3,8 @@ ARGS ?=
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 WITH_TOOLS := PATH="$(CURDIR)/$(BIN):$$PATH"
-LOCK := $(WITH_TOOLS) uv pip compile --quiet --universal --python-version 3.11 \
+LOCK := $(WITH_TOOLS) uv pip compile --quiet --universal --python-version 3.15 \
 	--generate-hashes --no-header --no-annotate
-
-define linters
-"$(1)/ruff" check .
-"$(1)/ruff" format --check .
-"$(1)/mypy"
-PATH="$(1):$$PATH" snakefmt --check Snakefile workflow
-"$(1)/snakemake" --lint
-endef
 
 .PHONY: all install install-dev test test-slow lint bench findings lock
 
@@ -29,13 +21,11 @@ test-slow: install-dev
 	$(WITH_TOOLS) pytest -n 2 --dist loadgroup -m slow $(ARGS)
 
 lint: install-dev
-	$(call linters,$(CURDIR)/$(BIN))
-
-# As in `make lint-3.13`. The lock gives each Python its own libraries, and so its own types.
-lint-%: install-dev
-	$(BIN)/uv venv --quiet --allow-existing --python $* .venv/lint-$*
-	$(BIN)/uv pip sync --quiet --python .venv/lint-$* envs/requirements-dev.txt
-	$(call linters,$(CURDIR)/.venv/lint-$*/bin)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(WITH_TOOLS) snakefmt --check Snakefile workflow
+	$(BIN)/snakemake --lint
 
 bench: .venv/bench.stamp
 	$(BIN)/python -m benchmarks $(ARGS)
@@ -49,8 +39,8 @@ lock:
 	$(LOCK) --group bench -c envs/requirements-dev.txt -o envs/requirements-bench.txt
 
 .venv/runtime.stamp: envs/requirements.txt pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 14))' || { \
-		echo "triadwalk needs Python 3.11, 3.12 or 3.13. Name one, as in: make PYTHON=python3.13"; exit 1; }
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 15))' || { \
+		echo "triadwalk needs Python 3.15 or later. Name it, as in: make PYTHON=python3.15"; exit 1; }
 	$(PYTHON) -m venv .venv
 	$(PIP) --require-hashes --requirement envs/requirements.txt
 	$(PIP) --no-deps --no-build-isolation --editable .

@@ -9,9 +9,9 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
-Row: TypeAlias = dict[str, str]
+type Row = dict[str, str]
 
 # Where the real networks are looked for. The workflow fetches them into data/raw.
 DATASETS = Path(os.environ.get("TRIADWALK_DATASETS", Path(__file__).parent.parent / "data/raw"))
@@ -49,7 +49,7 @@ def _reset_peak_memory() -> int | None:
     try:
         ctypes.CDLL(None).malloc_trim(0)
         Path("/proc/self/clear_refs").write_text("5")
-    except (OSError, AttributeError):
+    except OSError, AttributeError:
         return None
     return _peak_memory()
 

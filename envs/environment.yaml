@@ -2,28 +2,28 @@
 channels:
   - conda-forge
 dependencies:
-  - python >=3.11,<3.14
-  - beautifulsoup4 >=4.13
-  - defusedxml >=0.7
-  - filelock >=3.16
-  - jinja2 >=3.1
-  - jsonschema >=4.23
-  - matplotlib-base >=3.10
-  - networkx >=3.4
-  - numba >=0.62,<1
-  - numpy >=2.1
-  - openpyxl >=3.1
-  - pandas >=3
-  - platformdirs >=4
-  - psutil >=6
-  - pygraphviz >=2
-  - pyyaml >=6
-  - requests >=2.32
-  - scipy >=1.15
-  - tqdm >=4.66
-  - urllib3 >=2.2
+  - python >=3.15
   - pip
-  # conda-forge has no Snakemake, and only powerlaw 1.
+  # conda-forge has no Snakemake, and lacks builds of Numba and SciPy for this Python.
   - pip:
+      - beautifulsoup4>=4.15
+      - defusedxml>=0.7
+      - filelock>=4.7
+      - jinja2>=3.1
+      - jsonschema>=4.26
+      - matplotlib>=3.11
+      - networkx>=3.7
+      - numba>=0.68,<1
+      - numpy>=2.5
+      - openpyxl>=3.1
+      - pandas>=3.1
+      - platformdirs>=4.16
       - powerlaw>=2.0,<3
+      - psutil>=7.2
+      - pygraphviz>=2.0
+      - pyyaml>=6.0
+      - requests>=2.34
+      - scipy>=1.18
       - snakemake[reports]>=9.27,<9.28
+      - tqdm>=4.70
+      - urllib3>=2.8

@@ -168,3 +168,11 @@ def test_the_commands_import_a_users_model_and_statistic(tmp_path, monkeypatch, 
     assert "leaves" in Path("out/karate/tests.md").read_text()
     assert "ZeroDivisionError" in run("fit karate.gml --model my_models:BROKEN", 2).err
     assert "No module named" in run("compare karate.gml -o out --models absent:X", 2).err
+
+
+def test_a_fit_may_be_annotated_with_types_that_only_a_type_checker_imports():
+    def fit(graph: Unimported, seed: int, m: Unimported = 2):  # noqa: F821
+        return lambda seed: tw.eta_graph(graph.n_vertices, m, 0, seed)
+
+    fitted = tw.fit(tw.eta_graph(50, 2, 1, seed=1), tw.Model("typed", fit), m=3)
+    assert fitted.generate(1) == tw.eta_graph(50, 3, 0, 1)

@@ -11,6 +11,7 @@ from typing import Any
 
 from snakemake_interface_logger_plugins.base import LogHandlerBase
 from snakemake_interface_logger_plugins.common import LogEvent
+lazy from tqdm import tqdm
 
 BAR = "{percentage:3.0f}%|{bar:20}| {n}/{total} jobs, {elapsed}  {desc}"
 
@@ -58,8 +59,6 @@ class LogHandler(LogHandlerBase):
         super().close()
 
     def _open_bar(self, total: int) -> None:
-        from tqdm import tqdm
-
         # Not on stderr, which `triadwalk reproduce` reads line by line.
         if sys.stdout.isatty():
             self.bar = tqdm(

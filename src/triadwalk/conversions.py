@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+lazy import pandas as pd
 
 from triadwalk.errors import TriadwalkError
 
@@ -101,8 +102,6 @@ def _from_table(table: Any) -> Pairs:
             f"each of {list(table.columns[weights])} could be the weight. Keep one, or none"
         )
     if weights:
-        import pandas as pd
-
         weight = pd.to_numeric(table.iloc[:, weights[0]], errors="coerce")
         pairs = pairs[weight.to_numpy(float, na_value=np.nan) != 0]
     if len(headings) > 2 and _lists_every_pair(n, pairs):

@@ -1,15 +1,17 @@
 """A simple undirected graph on the vertices 0 to n − 1."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Hashable, Iterable, MutableSequence, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+lazy import igraph
+lazy import networkx as nx
+lazy import pandas as pd
+lazy from scipy import sparse
 
 from triadwalk.conversions import pairs_of
 from triadwalk.errors import TriadwalkError
@@ -25,12 +27,6 @@ from triadwalk.kernels.edge_lists import (
     sort_keys,
 )
 from triadwalk.kernels.memory import require_memory
-
-if TYPE_CHECKING:
-    import igraph
-    import networkx as nx
-    import pandas as pd
-    from scipy import sparse
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -100,8 +96,6 @@ class Graph:
 
     def to_networkx(self) -> nx.Graph:
         """Return a NetworkX graph whose nodes are the names."""
-        import networkx as nx
-
         names = self._distinct_names("NetworkX")
         graph = nx.Graph()
         graph.add_nodes_from(names)
@@ -111,8 +105,6 @@ class Graph:
 
     def to_igraph(self) -> igraph.Graph:
         """Return an igraph graph, with any names in `vs["name"]`. igraph must be installed."""
-        import igraph
-
         graph = igraph.Graph(self.n_vertices, zip(*self.edges.T.tolist(), strict=True))
         if self.names is not None:
             graph.vs["name"] = list(self.names)
@@ -120,8 +112,6 @@ class Graph:
 
     def to_scipy(self) -> sparse.csr_array:
         """Return the symmetric adjacency matrix of 0 and 1, whose row v is vertex v."""
-        from scipy import sparse
-
         offsets, neighbours = self.adjacency
         arrays = (np.ones(len(neighbours), np.int64), neighbours, offsets)
         matrix = sparse.csr_array(arrays, shape=(self.n_vertices, self.n_vertices), copy=True)
@@ -133,8 +123,6 @@ class Graph:
 
         A vertex without edges is in no row.
         """
-        import pandas as pd
-
         names = pd.Series(self._distinct_names("a table")).array
         return pd.DataFrame({"source": names[self.edges[:, 0]], "target": names[self.edges[:, 1]]})
 
@@ -169,8 +157,8 @@ class Graph:
         return f"<Graph of {self.n_vertices:,} {named}vertices and {self.n_edges:,} edges>"
 
 
-GraphLike: TypeAlias = (
-    "Graph | nx.Graph | igraph.Graph | sparse.sparray | pd.DataFrame | Iterable[Iterable[Hashable]]"
+type GraphLike = (
+    Graph | nx.Graph | igraph.Graph | sparse.sparray | pd.DataFrame | Iterable[Iterable[Hashable]]
 )
 
 
@@ -226,7 +214,7 @@ def _vertex_numbers(values: Any, n: int) -> NDArray[np.int32]:
     """Return `values` as an array, having checked that each is a vertex of a graph of n."""
     try:
         numbers = np.asarray(values if hasattr(values, "__array__") else list(values))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise TriadwalkError(f"expected a table of vertex numbers, not {values!r:.60}") from None
     if numbers.size:
         if numbers.dtype.kind not in "iuf":

@@ -56,7 +56,7 @@ def compare(tmp_path, monkeypatch):
         return computed
 
     command.interrupt_at = None
-    monkeypatch.setattr(run, "compare_network", counting)
+    monkeypatch.setattr("triadwalk.cli.compare.compare_network", counting)
     for module in (folder, page):
         monkeypatch.setattr(module, "save_figure", blank)
     for name in ("curves_figure", "numbers_figure"):

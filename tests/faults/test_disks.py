@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 def mounted(place, *how):
     try:
         subprocess.run(["mount", *how, place], check=True, capture_output=True)
-    except (OSError, subprocess.CalledProcessError):
+    except OSError, subprocess.CalledProcessError:
         pytest.skip("cannot mount a file system here")
     try:
         yield

@@ -31,7 +31,7 @@ def test_ci_uses_the_mirror_only_if_it_exists(has_mirror, tmp_path):
         (tmp_path / "shared" / "datasets").mkdir(parents=True)
     printed = run([clone / ".ci" / "run"], env={"PATH": f"{programs}:{os.defpath}", "HOME": clone})
     assert ("--offline --mirror" in printed) == has_mirror
-    assert "lint-3.11 lint-3.13" in printed
+    assert "make lint" in printed
 
 
 def test_no_action_runs_on_a_deprecated_node():
@@ -41,7 +41,7 @@ def test_no_action_runs_on_a_deprecated_node():
     assert all(int(version) >= NODE_24_SINCE[name] for name, version in actions)
 
 
-@pytest.mark.parametrize("minor", [10, 14])
+@pytest.mark.parametrize("minor", [11, 14])
 def test_make_says_at_once_which_pythons_work(minor, tmp_path):
     for name in ("Makefile", "pyproject.toml", "envs/requirements.txt"):
         (tmp_path / name).parent.mkdir(exist_ok=True)
@@ -49,21 +49,18 @@ def test_make_says_at_once_which_pythons_work(minor, tmp_path):
     pretend = f"import sys; sys.version_info = (3, {minor}, 0)"
     stub(tmp_path / "python", f'exec "{sys.executable}" -c "{pretend}; $2"')
     printed = run(["make", "install", "PYTHON=./python"], succeeds=False, cwd=tmp_path)
-    assert "needs Python 3.11, 3.12 or 3.13" in printed
+    assert "needs Python 3.15" in printed
     assert not (tmp_path / ".venv").exists()
 
 
 @pytest.mark.slow
 @needs_uv
-@pytest.mark.parametrize("version", ["3.11", "3.13"])
-@pytest.mark.parametrize(
-    "platform", ["aarch64-manylinux_2_28", "aarch64-apple-darwin", "x86_64-apple-darwin"]
-)
-def test_the_lock_needs_no_compiler(platform, version, tmp_path):
+@pytest.mark.parametrize("platform", ["aarch64-manylinux_2_28", "aarch64-apple-darwin"])
+def test_only_immutables_needs_a_compiler(platform, tmp_path):
     """The developers' lock holds the other. connection-pool has no wheel, but is pure Python."""
     install = ["uv", "pip", "install", "--dry-run", "--no-deps", "--target", tmp_path]
-    install += ["--only-binary", ":all:", "--no-binary", "connection-pool"]
-    install += ["--python-platform", platform, "--python-version", version]
+    install += ["--only-binary", ":all:", "--no-binary", "connection-pool,immutables"]
+    install += ["--python-platform", platform, "--python", sys.executable]
     printed = run(
         [*install, "--requirement", ROOT / "envs/requirements-dev.txt"],
         env=os.environ | {"MACOSX_DEPLOYMENT_TARGET": "12.0"},

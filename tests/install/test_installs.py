@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import subprocess
 import sys
 import zipfile
 from pathlib import Path
@@ -16,7 +15,6 @@ from triadwalk.pipeline.drift import drift
 
 ROOT = Path(__file__).parents[2]
 HOME = "mon environnement"
-THIS_PYTHON = "{}.{}".format(*sys.version_info)
 # Settings through which the checkout could leak into an install.
 LEAKS = ("PYTHONPATH", "VIRTUAL_ENV", "NUMBA_CACHE_DIR")
 
@@ -43,21 +41,12 @@ def test_the_wheel_has_what_a_run_needs_and_no_download(wheel):
     assert not [name for name in names if "data/raw" in name or "__pycache__" in name]
 
 
-def interpreter(version):
-    """One of pyenv's if it has the version, and otherwise whichever uv finds."""
-    pyenv = Path(os.environ.get("PYENV_ROOT", Path.home() / ".pyenv"))
-    for python in pyenv.glob(f"versions/{version}.*/bin/python"):
-        return python
-    found = subprocess.run(["uv", "python", "find", "--system", version], capture_output=True)
-    return found.stdout.decode().strip() or pytest.skip(f"Python {version} is not installed")
-
-
 def contents(folder):
     return {path: path.lstat().st_mtime_ns for path in folder.rglob("*")}
 
 
-def install(package, version, home, *options):
-    run(["uv", "venv", "--python", interpreter(version), home])
+def install(package, home, *options):
+    run(["uv", "venv", "--python", sys.executable, home])
     locked = ["--constraints", ROOT / "envs/requirements.txt"]
     run(["uv", "pip", "install", "--python", home, *locked, *options, package])
 
@@ -80,15 +69,15 @@ def away(tmp_path, tmp_path_factory):
 def test_an_install_from_git_has_the_wheels_files(wheel, tmp_path):
     names = set(zipfile.ZipFile(wheel).namelist())
     tracked()
-    install(f"triadwalk @ git+{ROOT.as_uri()}", THIS_PYTHON, tmp_path / HOME, "--no-deps")
+    install(f"triadwalk @ git+{ROOT.as_uri()}", tmp_path / HOME, "--no-deps")
     (packages,) = (tmp_path / HOME).glob("lib/*/site-packages")
     assert {name for name in names if not (packages / name).is_file()} == set()
 
 
 @pytest.mark.slow
-def test_a_wheel_gives_the_same_numbers_on_another_python(wheel, away, tmp_path, tmp_path_factory):
+def test_a_wheel_gives_the_same_numbers_as_the_checkout(wheel, away, tmp_path, tmp_path_factory):
     home, work = tmp_path / HOME, tmp_path / "work"
-    install(wheel, "3.11" if THIS_PYTHON == "3.13" else "3.13", home)
+    install(wheel, home)
     installed = contents(home)
 
     assert run(["triadwalk", "--version"], **away) == f"triadwalk {__version__}\n"
@@ -101,7 +90,6 @@ def test_a_wheel_gives_the_same_numbers_on_another_python(wheel, away, tmp_path,
     assert contents(home) == installed
     ours = finished_run(tmp_path_factory)
     assert numbers(work).keys() == numbers(ours).keys()
-    # The lock gives each Python its own libraries, and with them other last digits.
     for name in numbers(ours):
         found = drift(ours / "results" / name, work / "results" / name, lambda row: False)
         assert found.moved == [], name
@@ -109,7 +97,7 @@ def test_a_wheel_gives_the_same_numbers_on_another_python(wheel, away, tmp_path,
 
 @pytest.mark.slow
 def test_the_guide_leads_from_a_wheel_to_a_failing_check(wheel, away, tmp_path):
-    install(wheel, THIS_PYTHON, tmp_path / HOME)
+    install(wheel, tmp_path / HOME)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     guide = (ROOT / "docs/your-network.md").read_text(encoding="utf-8")
 

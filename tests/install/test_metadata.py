@@ -4,7 +4,6 @@ import tomllib
 from pathlib import Path
 
 import yaml
-from packaging.requirements import Requirement
 
 from triadwalk import __version__
 
@@ -18,11 +17,9 @@ def load(name):
 
 def test_the_conda_environment_has_the_packages_dependencies():
     environment = load("envs/environment.yaml")
-    _python, *from_conda, _pip, from_pip = environment["dependencies"]
-    listed = [entry.replace("matplotlib-base", "matplotlib") for entry in from_conda]
-    # Markers concern PyPI's wheels alone.
-    wanted = {entry for entry in map(Requirement, PROJECT["dependencies"]) if not entry.marker}
-    assert set(map(Requirement, listed + from_pip["pip"])) == wanted
+    python, _pip, from_pip = environment["dependencies"]
+    assert python == f"python {PROJECT['requires-python']}"
+    assert from_pip["pip"] == PROJECT["dependencies"]
     assert environment["channels"] == ["conda-forge"]
 
 

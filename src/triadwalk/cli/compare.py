@@ -17,6 +17,8 @@ from triadwalk.models.registry import MODELS
 from triadwalk.readers.read import read_network
 from triadwalk.support.sources import stage_hash
 from triadwalk.support.user_code import imported
+lazy from triadwalk.comparison.folder import ReportFolder, finished_in
+lazy from triadwalk.comparison.run import chosen_models, compare_network
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,10 +46,6 @@ def split(text: str) -> list[str]:
 
 
 def run(args: argparse.Namespace) -> int:
-    # Imported here so that --help need not wait for pandas and Matplotlib.
-    from triadwalk.comparison.folder import ReportFolder, finished_in
-    from triadwalk.comparison.run import chosen_models, compare_network
-
     seed = whole_number("--seed", args.seed)
     effort = Effort(args.replicates, args.resamples, args.sources, args.wandering, "command")
     chosen_models(args.models)

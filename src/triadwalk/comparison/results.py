@@ -15,6 +15,7 @@ from triadwalk.comparison.score import GOOD, NOT_GOOD, PARTS
 from triadwalk.errors import TriadwalkError
 from triadwalk.support.csv_files import read_csv, write_csv
 from triadwalk.support.files import write_text
+lazy from triadwalk.comparison.folder import write_report
 
 FORMAT = 2
 PART_COLUMNS = [f"part_{part}" for part in PARTS]
@@ -76,7 +77,7 @@ class Comparison:
         write_text(Path(folder, "network.json"), text + "\n")
 
     @classmethod
-    def load(cls, folder: str | Path) -> "Comparison":
+    def load(cls, folder: str | Path) -> Comparison:
         def read(name: str) -> pd.DataFrame:
             frame = read_csv(
                 Path(folder, f"{name}.csv"), (*MAY_BE_EMPTY, "model", "label", "statistic")
@@ -110,8 +111,6 @@ class Comparisons(dict[str, Comparison]):
 
     def write_report(self, folder: str | Path, force: bool = False) -> Path:
         """Write what `triadwalk compare` writes, and return the path of the page."""
-        from triadwalk.comparison.folder import write_report  # This imports Matplotlib.
-
         return write_report(list(self.values()), Path(folder), force)
 
 

@@ -1,7 +1,5 @@
 """Compare a network with models: fit each, simulate its ensemble, and score it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from typing import Any
 

@@ -4,16 +4,16 @@ Several loops write each item and then count it only if it is wanted. That spare
 branch that it could not predict.
 """
 
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from triadwalk.kernels.jit import inline, kernel
 
-Int32s: TypeAlias = NDArray[np.int32]
-Int64s: TypeAlias = NDArray[np.int64]
-Floats: TypeAlias = NDArray[np.float64]
+type Int32s = NDArray[np.int32]
+type Int64s = NDArray[np.int64]
+type Floats = NDArray[np.float64]
 
 RADIX_BITS = 11  # The places being written then fit in the processor's cache.
 

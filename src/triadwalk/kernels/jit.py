@@ -79,10 +79,10 @@ class CacheLocator:
     """Tells Numba which folder to use, through its setting NUMBA_CACHE_LOCATOR_CLASSES."""
 
     folder: Path
-    chosen: ClassVar["CacheLocator"]
+    chosen: ClassVar[CacheLocator]
 
     @classmethod
-    def from_function(cls, function: Callable[..., Any], file: str) -> "CacheLocator":
+    def from_function(cls, function: Callable[..., Any], file: str) -> CacheLocator:
         return cls.chosen
 
     def get_cache_path(self) -> str:
@@ -117,7 +117,7 @@ class _KernelCache(NullCache):  # type: ignore[misc]
         folder = self._folder(signature, context.codegen())
         try:
             compiled = self._cache_in(folder).load_overload(signature, loader)
-        except (OSError, EOFError, UnpicklingError):
+        except OSError, EOFError, UnpicklingError:
             shutil.rmtree(folder, ignore_errors=True)
             compiled = None
         if compiled is None:

@@ -6,7 +6,7 @@ scalars would, so results are the same on a processor with narrow vectors or non
 
 import operator
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from llvmlite import ir
@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from triadwalk.kernels.machine import WORD, address_of, mask_of, spread
 
-Rows: TypeAlias = NDArray[np.void]
+type Rows = NDArray[np.void]
 CACHE_LINE = 64
 LINE_WORDS = CACHE_LINE // 8
 

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
+lazy import psutil
+
 from triadwalk.errors import TriadwalkError
 
 # Asking the system takes longer than a small graph does.
@@ -11,8 +13,6 @@ ALWAYS_FITS = 100e6
 
 def available_memory() -> float:
     """Return the bytes that are free, within any limit set by a container or a batch system."""
-    import psutil
-
     free = psutil.virtual_memory().available
     return min([free, *(limit - psutil.Process().memory_info().rss for limit in _cgroup_limits())])
 

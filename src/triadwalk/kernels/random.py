@@ -5,7 +5,6 @@ array of one word, and any later number can be read without drawing the ones bef
 """
 
 import secrets
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +14,7 @@ from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.machine import high_product
 from triadwalk.support.seeds import derive_seed
 
-Stream: TypeAlias = NDArray[np.uint64]
+type Stream = NDArray[np.uint64]
 INCREMENT = np.uint64(0x9E3779B97F4A7C15)
 MULTIPLIERS = (0xBF58476D1CE4E5B9, 0x94D049BB133111EB)
 FIRST, SECOND = map(np.uint64, MULTIPLIERS)

@@ -10,12 +10,10 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar, copy_context
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, Self
 
 import numba
-
-Item = TypeVar("Item")
-Result = TypeVar("Result")
+lazy from tqdm import tqdm
 
 # Elementary operations in a slice: a fifth of a second if each one misses the cache.
 SLICE = 1 << 22
@@ -88,8 +86,6 @@ class Meter:
 
     def _show(self, what: str, seconds: float, progress: int) -> None:
         if self._bar is None:
-            from tqdm import tqdm
-
             self._bar = tqdm(
                 desc=what,
                 total=self._total,
@@ -120,7 +116,7 @@ def run_in_slices(meter: Meter, total: int, sliced: Callable[..., int], *argumen
         meter.advance(done - before)
 
 
-def parallel_map(
+def parallel_map[Item, Result](
     function: Callable[[Item], Result], items: Iterable[Item], what: str | None = None
 ) -> list[Result]:
     """Return `[function(item) for item in items]`, computed on `thread_count()` threads.
@@ -140,7 +136,7 @@ def parallel_map(
     return [results[index] for index in range(len(items))]
 
 
-def share_out(
+def share_out[Result](
     worker: Callable[[Iterator[int]], Result], tasks: range, threads: int
 ) -> list[Result]:
     """Run `worker` once on each thread, so that it can keep a workspace. All share one queue.

@@ -52,7 +52,7 @@ def _centred_logs(values: list[int]) -> list[float]:
 
 
 def _dot(x: list[float], y: list[float]) -> float:
-    return math.fsum(map(float.__mul__, x, y))
+    return math.fsum(map(float.__mul__, x, y, strict=True))
 
 
 def assortativity(graph: GraphLike) -> float:

@@ -1,7 +1,6 @@
 """Mean distance, diameter and the histogram of distances, in the largest component."""
 
 import math
-import operator
 import statistics
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -234,7 +233,7 @@ def _merged(counts: list[Int64s]) -> Int64s:
 
 def _mean(histogram: Int64s) -> float:
     counts = histogram.tolist()
-    return sum(map(operator.mul, counts, range(len(counts)))) / sum(counts)
+    return math.sumprod(counts, range(len(counts))) / sum(counts)
 
 
 def _standard_error(sums: list[int], n: int) -> float:

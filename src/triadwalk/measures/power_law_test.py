@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
+lazy import powerlaw
 
 from triadwalk.measures.power_law import (
     NO_FIT,
@@ -94,8 +95,6 @@ def likelihood_ratio(degrees: ArrayLike, fit: PowerLaw) -> tuple[float, float]:
 
     A positive ratio favours the power law. The powerlaw package fits the lognormal.
     """
-    import powerlaw
-
     values = np.asarray(degrees, np.float64)
     tail, xmin = values[values >= fit.xmin], float(fit.xmin)
     by_power_law = -fit.alpha * np.log(tail / xmin) - math.log(scaled_zeta(fit.alpha, xmin))

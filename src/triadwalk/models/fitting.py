@@ -44,7 +44,7 @@ class Target:
             raise TriadwalkError(f"clustering must be from 0 to 1, not {self.clustering}")
 
     @classmethod
-    def of(cls, graph: GraphLike) -> "Target":
+    def of(cls, graph: GraphLike) -> Target:
         graph = as_graph(graph)
         return cls(graph.n_vertices, graph.n_edges, clustering(graph).mean_local)
 

@@ -14,6 +14,7 @@ from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
+lazy from scipy.optimize import brentq
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, trusted_graph
@@ -277,8 +278,6 @@ def _scale_for(n: int, edges: float, exponent: float, temperature: float) -> flo
 
 def _rising_zero(function: Callable[[float], float], low: float, high: float, step: float) -> float:
     """Return where a rising function is 0, to within `step`, or else the nearer end."""
-    from scipy.optimize import brentq
-
     function = cache(function)
     if function(low) >= 0:
         return low
@@ -318,7 +317,7 @@ def fit(graph: Graph, seed: int) -> Fit:
         weights = weights_at(temperature)[1]
         seeds = (derive_seed(seed, "geometric fit", purpose, i) for i in range(count))
         columns = zip(*(_statistics(_draw(weights, each)) for each in seeds), strict=True)
-        return list(map(estimate, columns, targets, tolerances))
+        return list(map(estimate, columns, targets, tolerances, strict=True))
 
     # A few graphs at each temperature give the shape of the curve, and larger ensembles its height.
     rough = [simulate(each, math.ceil(graphs / 10), "search")[2].mean for each in TEMPERATURES]

@@ -1,8 +1,7 @@
 """The one interface of all models, ours and users'."""
 
-from __future__ import annotations
-
 import inspect
+from annotationlib import Format
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -87,14 +86,14 @@ class Model:
 
     @property
     def options(self) -> list[str]:
-        return list(inspect.signature(self.fit).parameters)[2:]
+        return list(_signature(self.fit).parameters)[2:]
 
     def fit_to(self, graph: Graph, seed: int, **options: Any) -> Fit:
         """Call `fit` with checked arguments, and return a `Fit` whichever form it gives."""
         if graph.n_edges == 0:
             raise TriadwalkError("the network has no edges, so no model can be fitted to it")
         try:
-            inspect.signature(self.fit).bind(graph, seed, **options)
+            _signature(self.fit).bind(graph, seed, **options)
         except TypeError as error:
             raise TriadwalkError(
                 f"the fit of {self.key} takes a graph, a seed and its options "
@@ -131,3 +130,8 @@ def symbol(parameter: str) -> str:
 
 def span(low: float, high: float) -> str:
     return f"{number(low)} to {number(high)}"
+
+
+def _signature(function: Callable[..., Any]) -> inspect.Signature:
+    # A user's annotations may name types that are imported only for a type checker.
+    return inspect.signature(function, annotation_format=Format.FORWARDREF)

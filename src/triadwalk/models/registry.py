@@ -1,7 +1,5 @@
 """The one list of models, and fitting any model by its key."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import wraps
 from typing import Any

@@ -41,7 +41,7 @@ class Estimate:
     runs: int = 1
 
     @classmethod
-    def of(cls, sample: pd.Series) -> "Estimate":
+    def of(cls, sample: pd.Series) -> Estimate:
         return cls(sample.mean(), sample.std(), sample.count())
 
     @property

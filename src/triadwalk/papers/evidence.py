@@ -26,7 +26,7 @@ class Evidence:
         config: Mapping[str, Any],
         datasets: Sequence[Mapping[str, Any]] = (),
         fetched: Sequence[str] = (),
-    ) -> "Evidence":
+    ) -> Evidence:
         """The files under one name, such as one for each dataset, become one frame."""
         frames = {
             name: pd.concat(map(read_csv, paths), ignore_index=True)

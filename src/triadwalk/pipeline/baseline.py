@@ -41,7 +41,7 @@ class Baseline:
     format: int = FORMAT
 
     @classmethod
-    def read(cls, folder: Path) -> "Baseline":
+    def read(cls, folder: Path) -> Baseline:
         try:
             baseline = cls(folder, **json.loads((folder / MANIFEST).read_bytes()))
         except (ValueError, TypeError) as error:
@@ -52,7 +52,7 @@ class Baseline:
         return baseline
 
     @classmethod
-    def of_run(cls, run: Provenance, results: Path) -> "Baseline":
+    def of_run(cls, run: Provenance, results: Path) -> Baseline:
         checksums = {
             key: dataset.sha256 if key in run.fetched else None
             for key, dataset in run.networks.items()

@@ -36,7 +36,7 @@ class NetworkBatches:
     def __init__(self) -> None:
         try:
             self.batch_of: dict[str, str] = json.loads(RECORD.read_bytes())
-        except (FileNotFoundError, ValueError):
+        except FileNotFoundError, ValueError:
             self.batch_of = {}
 
     def add(self, sizes: Mapping[str, int]) -> None:

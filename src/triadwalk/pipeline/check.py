@@ -149,6 +149,6 @@ def is_our_junit(path: Path) -> bool:
         return False
     try:
         root = ElementTree.parse(path).getroot()
-    except (ElementTree.ParseError, LookupError, ValueError):  # The last two: a foreign encoding.
+    except ElementTree.ParseError, LookupError, ValueError:  # The last two: a foreign encoding.
         return False
     return root.tag == "testsuite" and root.get("name") == SUITE

@@ -1,13 +1,13 @@
 """The config of a run: the shipped defaults under the user's values."""
 
 from collections.abc import Mapping
-from typing import Any, TypeAlias
+from typing import Any
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.yaml_files import read_yaml, validated
 
-Config: TypeAlias = dict[str, Any]
+type Config = dict[str, Any]
 
 # These say how much a run does, and how. They change no number.
 OPERATIONAL = (

@@ -10,21 +10,20 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 from triadwalk.comparison.files import network_names
 from triadwalk.errors import TriadwalkError
 from triadwalk.shipped import SHIPPED
 from triadwalk.support.yaml_files import read_yaml, validated
-
-if TYPE_CHECKING:
-    from triadwalk.readers.read import Reading
+lazy from triadwalk.measures.components import largest_component
+lazy from triadwalk.readers.read import Reading, read_network
 
 ORIGINAL, OTHER_EDITION, STAND_IN, OWN = "original", "another edition", "stand-in", "your own"
 CORPUS = "corpus"
 
-Entry: TypeAlias = str | dict[str, Any]
+type Entry = str | dict[str, Any]
 
 RAW = "data/raw"
 CORPUS_URL = (
@@ -64,11 +63,8 @@ class Dataset:
             return self.path.removeprefix(f"{RAW}/")
         return PurePosixPath(self.path).name
 
-    def read_network(self) -> "Reading":
+    def read_network(self) -> Reading:
         """Read the file. Of a network in the corpus, only the largest component is kept."""
-        from triadwalk.measures.components import largest_component
-        from triadwalk.readers.read import read_network
-
         found = read_network(self.path, **self.read)
         if self.standing != CORPUS:
             return found

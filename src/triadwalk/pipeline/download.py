@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BufferedIOBase
 from pathlib import Path
-from typing import IO, TypeAlias
+from typing import IO
 from urllib.parse import urlsplit
 
 import requests
@@ -24,7 +24,7 @@ FIRST_PAUSE = 0.5  # seconds before the first retry; each later pause is twice a
 FILES_UNANSWERED = 2  # One might be that file's own fault.
 BLOCK = 1 << 16
 
-Stream: TypeAlias = IO[bytes] | BufferedIOBase | urllib3.BaseHTTPResponse
+type Stream = IO[bytes] | BufferedIOBase | urllib3.BaseHTTPResponse
 
 
 class DownloadError(Exception):

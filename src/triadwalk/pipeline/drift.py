@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeAlias
 
 RELATIVE_TOLERANCE = 1e-6
 ABSOLUTE_TOLERANCE = 1e-12
@@ -19,7 +18,7 @@ IDENTIFYING = (
 # These repeat, rounded, numbers that are compared elsewhere.
 PROSE = ("note", "reason", "conclusion")
 
-Row: TypeAlias = dict[str, str]
+type Row = dict[str, str]
 
 
 @dataclass

@@ -72,10 +72,10 @@ class Receipt:
     missing: dict[str, Missing] = field(default_factory=dict)
 
     @classmethod
-    def read(cls, folder: Path = Path()) -> "Receipt":
+    def read(cls, folder: Path = Path()) -> Receipt:
         try:
             return cls(**json.loads((folder / RECEIPT).read_bytes()))
-        except (FileNotFoundError, ValueError, TypeError):
+        except FileNotFoundError, ValueError, TypeError:
             return cls()  # An unreadable receipt costs one more attempt, and nothing else.
 
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from triadwalk.comparison.files import DATA_FILES, EXHIBIT_FILES
 from triadwalk.pipeline.batches import NetworkBatches, digest, replicate_batches
@@ -23,8 +23,10 @@ from triadwalk.shipped import SHIPPED
 from triadwalk.support.files import sha256_of
 from triadwalk.support.sources import stage_hash
 from triadwalk.support.yaml_files import read_yaml
+lazy from triadwalk.papers.published import VERB_NETWORKS
+lazy from triadwalk.papers.studies import STUDIES, study_exhibits
 
-Values: TypeAlias = dict[str, Any]
+type Values = dict[str, Any]
 
 FORMS = {"table": ("csv", "md", "tex", "html"), "figure": ("csv", "png", "pdf")}
 # Results, by the names under which exhibits and verdicts ask for them.
@@ -91,8 +93,6 @@ class Plan:
         if config["papers"]:
             self.exhibits = read_yaml(SHIPPED / "workflow" / "exhibits.yaml")
         if self.with_studies:
-            from triadwalk.papers.studies import STUDIES, study_exhibits
-
             self.exhibits |= study_exhibits()
             self.studies, self.of_datasets = STUDIES, (*OF_DATASETS, "walk_lengths")
         if self.corpus:
@@ -194,8 +194,6 @@ class Plan:
         return [f"results/datasets/{key}/{name}.csv" for key in self.fetched(keys)]
 
     def _verb_networks(self) -> list[str]:
-        from triadwalk.papers.published import VERB_NETWORKS
-
         return [key for key in self.datasets if key in VERB_NETWORKS]
 
     def stems(self, kind: str) -> list[str]:

@@ -56,7 +56,7 @@ class Provenance:
         files: Iterable[str | Path],
         only_with_all: Sequence[str],
         **facts: Any,
-    ) -> "Provenance":
+    ) -> Provenance:
         """`facts` are the fields that are recorded as they are given."""
         versions = {"triadwalk": __version__, "python": platform.python_version()}
         names = sorted(Path(file).relative_to(results).as_posix() for file in files)
@@ -72,7 +72,7 @@ class Provenance:
         )
 
     @classmethod
-    def read(cls, results: Path) -> "Provenance":
+    def read(cls, results: Path) -> Provenance:
         path = results / "provenance.json"
         try:
             return cls(**json.loads(path.read_bytes()))

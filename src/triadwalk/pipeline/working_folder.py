@@ -10,6 +10,9 @@ from triadwalk.pipeline.fetch import Receipt, advice
 from triadwalk.pipeline.provenance import Provenance
 from triadwalk.pipeline.snakemake_internals import unfinished_outputs
 from triadwalk.support.ledger import FolderInUse, Ledger
+lazy from triadwalk.papers.corpus.questions import answers, by_family
+lazy from triadwalk.papers.verdicts import scorecard
+lazy from triadwalk.support.csv_files import read_csv
 
 PLACES = ("results", "logs", "data/raw")
 MOST_LISTED = 10
@@ -79,13 +82,7 @@ def closing_summary(folder: Path, targets: Iterable[str]) -> str:
 def _findings(results: Path) -> Iterator[str]:
     written = Provenance.read(results).files
     if "verdicts.csv" in written:
-        from triadwalk.papers.verdicts import scorecard
-        from triadwalk.support.csv_files import read_csv
-
         yield scorecard(read_csv(results / "verdicts.csv")).to_string(col_space=9)
     if "corpus/networks.csv" in written:
-        from triadwalk.papers.corpus.questions import answers, by_family
-        from triadwalk.support.csv_files import read_csv
-
         tables = (read_csv(results / "corpus" / name) for name in ("networks.csv", "models.csv"))
         yield from map(textwrap.fill, answers(by_family(*tables)).values())

@@ -44,6 +44,7 @@ from triadwalk.readers.table import (
     table_of,
 )
 from triadwalk.support.text import counted
+lazy from triadwalk.readers.scan import Scan, number_names, number_numerals, spelling
 
 _GLUED_COMMENT = re.compile(rb"(?m)^[ \t]*[#%][^\s#%!].*")
 _SECOND_MODE = re.compile(
@@ -137,10 +138,8 @@ def _collect(table: Table, layout: Layout, isolated: list[str]) -> tuple[Listing
     return _joined(scanned, rest) if scanned else rest, np.frombuffer(weights, np.int8)
 
 
-def _scan(table: Table, layout: Layout, offset: int, weights: "array[int]") -> tuple[Listing, int]:
+def _scan(table: Table, layout: Layout, offset: int, weights: array[int]) -> tuple[Listing, int]:
     """Read the plain rows at the top in compiled code. Return them, and where they end."""
-    from triadwalk.readers.scan import Scan, number_names, number_numerals, spelling
-
     data, marks = table.source.data, table.source.options.comments
     weight = layout.weight.position if layout.weight else -1
     shape = (

@@ -4,15 +4,14 @@ import re
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.headings import names_ends
 from triadwalk.readers.source import Source
 from triadwalk.readers.table import table_of
-
-if TYPE_CHECKING:
-    from triadwalk.readers.listing import Listing
+lazy from triadwalk.readers.listing import Listing
+lazy from triadwalk.readers.matrix import framed, is_matrix
 
 
 class Format(NamedTuple):
@@ -122,15 +121,13 @@ def detect_format(source: Source) -> str:
     return recognise(source.name, b"") or _table_format(source)
 
 
-def reader_of(key: str) -> Callable[[Source], "Listing"]:
+def reader_of(key: str) -> Callable[[Source], Listing]:
     module, function = FORMATS[key].reader.split(".")
     return getattr(import_module(f"triadwalk.readers.{module}"), function)
 
 
 def _table_format(source: Source) -> str:
     """Tell edge lists from matrices, and from the other formats that look like tables."""
-    from triadwalk.readers.matrix import framed, is_matrix  # This imports NumPy.
-
     source.check_line_lengths()
     if source.options.columns is not None:
         return "edgelist"

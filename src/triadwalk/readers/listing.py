@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from triadwalk.readers.source import COMPILED_FROM, Source, shown
+lazy from triadwalk.readers.scan import has_repeated_key
 
 # What word processors and web pages put in place of what was typed.
 _AS_TYPED = str.maketrans("\xa0\u202f‘’“”–", "  ''\"\"-", "\u200b\xad")
@@ -206,13 +207,10 @@ def warn_of_lookalikes(source: Source, names: Sequence[str]) -> None:
     text = "\0" + "\0".join(names) + "\0"
     if (keys := _folded(text)) == text:
         return
-    if len(keys) >= COMPILED_FROM:
-        from triadwalk.readers.scan import has_repeated_key
-
-        if not has_repeated_key(keys.encode(errors="replace")):
-            return
+    if len(keys) >= COMPILED_FROM and not has_repeated_key(keys.encode(errors="replace")):
+        return
     first: dict[str, str] = {}
-    firsts = map(first.setdefault, keys[1:].split("\0"), names)
+    firsts = map(first.setdefault, keys[1:].split("\0"), names, strict=False)
     if alike := [pair for pair in zip(firsts, names, strict=True) if pair[0] != pair[1]]:
         source.warn(
             f"Names that look alike were kept apart, but may be meant as one: {_examples(alike)}."

@@ -6,6 +6,8 @@ import re
 from typing import Any
 from xml.parsers import expat
 
+lazy import pygraphviz
+
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.listing import Collector, DeclaredVertices, Listing, as_pairs
 from triadwalk.readers.repeats import Element, Repeats
@@ -352,8 +354,6 @@ def _json_name(node: Any, default: str = "") -> str:
 
 
 def read_dot(source: Source) -> Listing:
-    import pygraphviz
-
     if second := _SECOND_DOT_GRAPH.search(source.data):
         raise fault(source.line_at(second.end()), "a second graph starts; keep one in a file")
     try:

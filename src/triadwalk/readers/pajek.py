@@ -10,6 +10,7 @@ from triadwalk.errors import TriadwalkError
 from triadwalk.readers.listing import Listing, Numerals, as_pairs, best_names
 from triadwalk.readers.source import DIRECTED, WEIGHTED, Source, fault, shown, whole_number
 from triadwalk.readers.table import NUMBER
+lazy from triadwalk.readers.scan import Scan, scan_numerals
 
 _COMMENTS = "%#/"
 _HEADING = re.compile(r"\*\s*([A-Za-z]*)(.*)")
@@ -147,8 +148,6 @@ class _Network:
 
     def scan_links(self, section: str, offset: int) -> int:
         """Take the plain rows at the top of a section in compiled code; return where they end."""
-        from triadwalk.readers.scan import Scan, scan_numerals
-
         width = len(next(self.source.lines("", offset), (0, ""))[1].split())
         scan = Scan(self.source.data, offset, " ", "*" + _COMMENTS, max(width, 2), (0, 1))
         ends = scan_numerals(scan)

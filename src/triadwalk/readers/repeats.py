@@ -8,7 +8,7 @@ import math
 import re
 import string
 from collections.abc import Iterator
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,7 @@ from triadwalk.kernels.jit import inline, kernel
 from triadwalk.readers.listing import DeclaredVertices
 from triadwalk.readers.scan import CHUNK, Bytes, number_names
 
-Flags: TypeAlias = NDArray[np.bool_]
+type Flags = NDArray[np.bool_]
 
 _SPACE = ord(" ")
 _PADDING = bytes(9)  # It matches nothing, and lets a name be loaded eight bytes at a time.

@@ -5,7 +5,6 @@ rules for quotes, comments and faults live there alone, and this only has to kno
 """
 
 from collections.abc import Iterable, Iterator
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +14,8 @@ from triadwalk.kernels.jit import inline, kernel
 from triadwalk.kernels.machine import load_word, prefetch
 from triadwalk.kernels.random import scramble
 
-Bytes: TypeAlias = NDArray[np.uint8]
-Words: TypeAlias = NDArray[np.uint64]
+type Bytes = NDArray[np.uint8]
+type Words = NDArray[np.uint64]
 
 CHUNK = 1 << 18  # With its spans, a chunk stays in the processor's cache.
 _NEWLINE, _SPACE, _TAB, _QUOTE, _APOSTROPHE, _HASH, _OPEN, _CLOSE = b"\n \t\"'#{}"

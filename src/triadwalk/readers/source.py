@@ -7,12 +7,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
+
+lazy from bs4 import UnicodeDammit
 
 from triadwalk.errors import TriadwalkError
-
-if TYPE_CHECKING:
-    from triadwalk.readers.table import Table
+lazy from triadwalk.readers.table import Table
 
 MAX_BYTES = 4 << 30
 MAX_LINE_BYTES = 8 << 20
@@ -85,8 +84,8 @@ class Source:
     options: Options
     notes: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    vertex_tables: list["Source"] = field(default_factory=list)
-    table: "Table | None" = None
+    vertex_tables: list[Source] = field(default_factory=list)
+    table: Table | None = None
 
     def note(self, sentence: str) -> None:
         if sentence not in self.notes:
@@ -155,10 +154,8 @@ class Source:
                 return self.data.decode(encoding)
             except UnicodeDecodeError as error:
                 raise fault(self.line_at(error.start), f"this is not {encoding} text") from None
-            except (LookupError, ValueError):
+            except LookupError, ValueError:
                 raise TriadwalkError(f"unknown encoding {encoding!r}") from None
-        from bs4 import UnicodeDammit
-
         # XML declares its own encoding. Excel saves plain CSV as Windows-1252.
         likely = ["utf-8"] if self.data.startswith(b"<?xml") else ["utf-8", "windows-1252"]
         decoded = UnicodeDammit(self.data, user_encodings=likely)
@@ -205,7 +202,7 @@ def library_errors(what: str) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
-    except (TriadwalkError, MemoryError):
+    except TriadwalkError, MemoryError:
         raise
     except Exception as error:
         cause = error.__cause__ or error

@@ -10,6 +10,8 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from scipy.io import loadmat
+lazy from scipy.sparse import coo_array, load_npz
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.listing import Listing, Numerals, as_pairs, best_names, two_sides
@@ -152,8 +154,6 @@ def _commented_names(source: Source, comments: list[str], numerals: Sequence[str
 
 
 def read_matlab(source: Source) -> Listing:
-    from scipy.io import loadmat
-
     if source.data.startswith(b"MATLAB 7.3"):
         raise TriadwalkError("MATLAB's version 7.3 is not read; save it with -v7")
     with library_errors("MAT-file"):
@@ -171,8 +171,6 @@ def _flattened(struct: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 
 def read_npz(source: Source) -> Listing:
-    from scipy.sparse import load_npz
-
     with library_errors(".npz file"), np.load(io.BytesIO(source.data)) as arrays:
         is_sparse = {"format", "shape", "data"} <= set(arrays)
         variables = {"matrix": load_npz(io.BytesIO(source.data))} if is_sparse else dict(arrays)
@@ -182,8 +180,6 @@ def read_npz(source: Source) -> Listing:
 def _from_variables(
     source: Source, variables: dict[str, Any], is_bipartite: bool, first: int
 ) -> Listing:
-    from scipy.sparse import coo_array
-
     name = _choose_variable(source, variables)
     matrix = variables[name]
     if len(variables) > 1:

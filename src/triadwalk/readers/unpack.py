@@ -17,6 +17,10 @@ from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
+lazy import openpyxl
+lazy from openpyxl.reader.workbook import WorkbookParser
+lazy from openpyxl.utils import range_boundaries
+
 from triadwalk.errors import TriadwalkError
 from triadwalk.readers.formats import recognise
 from triadwalk.readers.headings import lists_vertices, names_ends
@@ -215,9 +219,6 @@ def _is_vertex_table(file: Source) -> bool:
 
 
 def _sheets(workbook: bytes, archive: zipfile.ZipFile, budget: int) -> Members:
-    import openpyxl
-    from openpyxl.reader.workbook import WorkbookParser
-
     with library_errors("workbook"):
         book = openpyxl.load_workbook(io.BytesIO(workbook), read_only=True, data_only=True)
         index = WorkbookParser(archive, "xl/workbook.xml")
@@ -228,8 +229,6 @@ def _sheets(workbook: bytes, archive: zipfile.ZipFile, budget: int) -> Members:
 
 def _as_csv(sheet: Any, archive: zipfile.ZipFile, path: str, budget: int) -> bytes:
     """Write a sheet as CSV, so that it is read as any other table."""
-    from openpyxl.utils import range_boundaries
-
     rows: list[dict[int, str]] = []
     size = 0
     sheet.reset_dimensions()  # Some programs declare a smaller sheet than they write.

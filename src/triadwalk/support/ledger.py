@@ -7,13 +7,11 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+lazy from filelock import BaseFileLock, FileLock, Timeout
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.support.files import is_scratch, sha256_of, write_text
-
-if TYPE_CHECKING:
-    from filelock import BaseFileLock
 
 
 class FolderInUse(TriadwalkError):
@@ -35,10 +33,8 @@ class Ledger:
         """`places` are where a run writes that cannot name its files beforehand."""
         self.folder, self.path, self.places = folder, folder / name, places
 
-    def lock(self) -> "BaseFileLock":
+    def lock(self) -> BaseFileLock:
         """Take a lock that dies with its process. The caller must keep it, and release it."""
-        from filelock import FileLock, Timeout
-
         lock = FileLock(self.path.resolve().with_suffix(".lock"))
         try:
             lock.acquire(blocking=False)
@@ -110,7 +106,7 @@ class Ledger:
             if entries.keys() == {"others"}:  # Its `reproduce` did not name the places.
                 entries["writing"] = self.places
             return _Record(**entries)
-        except (FileNotFoundError, NotADirectoryError, ValueError, TypeError, AttributeError):
+        except FileNotFoundError, NotADirectoryError, ValueError, TypeError, AttributeError:
             return _Record()
 
     def _version(self, name: str, checksums: list[str]) -> str | None:

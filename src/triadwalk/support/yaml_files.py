@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+lazy from jsonschema import Draft202012Validator as Standard
+lazy from jsonschema.validators import extend
 
 from triadwalk.errors import TriadwalkError
 from triadwalk.shipped import SHIPPED
@@ -29,9 +31,6 @@ def read_yaml(path: Path) -> dict[str, Any]:
 
 def validated(content: dict[str, Any], schema: str) -> dict[str, Any]:
     """Return a checked copy, or raise one error that names every misspelt key and bad value."""
-    from jsonschema import Draft202012Validator as Standard
-    from jsonschema.validators import extend
-
     # The standard takes 2.0 for an integer and NaN for a number; `range` and the models do not.
     types = Standard.TYPE_CHECKER.redefine_many(
         {

@@ -1,7 +1,5 @@
 """Small worlds by wandering (Gaume and Mathieu, arXiv:0804.0149, Algorithm 2, `makesw`)."""
 
-from __future__ import annotations
-
 from triadwalk.errors import TriadwalkError
 from triadwalk.graph import Graph, GraphLike, as_graph
 from triadwalk.kernels.checks import MAX_VERTICES, edge_count, one_of, whole_number

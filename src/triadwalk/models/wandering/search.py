@@ -8,7 +8,7 @@ edges to ask for if that component is to have the network's size.
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -24,7 +24,7 @@ from triadwalk.models.wandering.powers import balls_on_uniform, seconds_on_unifo
 from triadwalk.models.wandering.walk_length import ladder
 from triadwalk.support.seeds import derive_seed
 
-Cell: TypeAlias = tuple[int, int]
+type Cell = tuple[int, int]
 
 LONGEST = 60
 SHORT = 4  # Up to here, odd and even lengths differ too much to be interpolated.
@@ -72,7 +72,7 @@ class Shape(NamedTuple):
     at_random: Any
 
     @classmethod
-    def of(cls, graph: Graph, at_random: float = 0) -> "Shape":
+    def of(cls, graph: Graph, at_random: float = 0) -> Shape:
         triads, size = clustering(graph), (graph.n_vertices, graph.n_edges)
         return cls(*size, triads.mean_local, triads.transitivity, degree_spread(graph), at_random)
 

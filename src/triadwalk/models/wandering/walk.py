@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 import numpy as np
+lazy from scipy.sparse import csr_array, diags_array
+lazy from scipy.sparse.linalg import eigsh
 
 from triadwalk.graph import GraphLike, as_graph
 from triadwalk.kernels.checks import whole_number
@@ -54,9 +56,6 @@ def relaxation_time(graph: GraphLike) -> float:
 
     λ₂ is P's eigenvalue of second-largest size. Further digits would depend on the BLAS library.
     """
-    from scipy.sparse import csr_array, diags_array
-    from scipy.sparse.linalg import eigsh
-
     component = largest_component(graph)
     n = component.n_vertices
     if n < 2:

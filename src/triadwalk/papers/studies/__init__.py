@@ -4,15 +4,14 @@ A study is a module NAME.py that defines `STUDY`, and NAME_figure.py that define
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from triadwalk.papers.studies.study import Study
+lazy from triadwalk.papers.studies.study import Study
 
 STUDIES = ("readings", "threshold", "shorter_walks", "window", "reach")
 
 
-def load_study(name: str) -> "Study":
+def load_study(name: str) -> Study:
     return import_module(f"{__name__}.{name}").STUDY
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, TypeAlias
+from typing import Any
 
 import pandas as pd
 
 from triadwalk.papers.wandering.readings import Sizes
 from triadwalk.pipeline.costs import Cost, sweeps, total
 
-Config: TypeAlias = Mapping[str, Any]
+type Config = Mapping[str, Any]
 
 
 @dataclass(frozen=True)

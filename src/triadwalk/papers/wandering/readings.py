@@ -17,7 +17,7 @@ class Sizes:
     edges: int
 
     @classmethod
-    def of(cls, wandering: dict[str, Any]) -> "Sizes":
+    def of(cls, wandering: dict[str, Any]) -> Sizes:
         n, counts = wandering["vertices"], (wandering["input_edges"], wandering["edges"])
         if wandering["reading"]["edge_counts"] == "arcs":
             return cls(n, *(undirected_edges(count, n) for count in counts))
