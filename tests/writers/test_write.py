@@ -101,7 +101,7 @@ def test_other_libraries_open_the_file(tmp_path, suffix, names):
 def test_scipy_opens_matrix_market(tmp_path):
     graph = random_graph(30, 20, [f"v{v}" for v in range(30)])
     write_graph(graph, tmp_path / "g.mtx")
-    matrix = scipy.io.mmread(tmp_path / "g.mtx").toarray()
+    matrix = scipy.io.mmread(tmp_path / "g.mtx", spmatrix=False).toarray()
     assert (matrix == nx.to_numpy_array(graph.to_networkx())).all()
 
 

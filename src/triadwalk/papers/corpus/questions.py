@@ -41,7 +41,10 @@ def by_family(networks: pd.DataFrame, models: pd.DataFrame) -> pd.DataFrame:
         is_tied = [rival in str(ties).split() for ties in of(model)["level_with"]]
         return (of(model)["score"] < of(rival)["score"]) & ~np.array(is_tied, bool)
 
-    ours, theirs = (networks[[f"{prefix}{m}" for m in PUBLISHED]] for prefix in ("", "published_"))
+    ours, theirs = (
+        networks[[f"{prefix}{m}" for m in PUBLISHED]].to_numpy(float)
+        for prefix in ("", "published_")
+    )
     facts = {
         "agrees": pd.Series(np.isclose(ours, theirs, 1e-6, 1e-10).all(axis=1), networks.index),
         "power_law": networks["power_law"].isin(POWER_LAWS),
