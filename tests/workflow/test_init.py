@@ -84,7 +84,7 @@ def test_nothing_is_overwritten(capsys):
     [
         ({}, f"triadwalk=={init.__version__}"),
         ({"url": "file:///home/me/triadwalk"}, f"triadwalk=={init.__version__}"),
-        ({"url": "https://example.org/t.whl"}, "triadwalk @ https://example.org/t.whl"),
+        ({"url": "https://example.org/t.zip"}, "triadwalk @ https://example.org/t.zip"),
         (
             {"url": "https://example.org/t", "vcs_info": {"vcs": "git", "commit_id": "abc"}},
             "triadwalk @ git+https://example.org/t@abc",
